@@ -1,0 +1,86 @@
+package proc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/shirou/gopsutil/v4/process"
+)
+
+type ledgerKey struct{}
+
+const (
+	entryName = "%d-%d-%t" // pid, time of the record in ms, whether it is a script
+	// startSlack covers the kernel's boot time being known only to the second.
+	startSlack = 3 * time.Second
+)
+
+// WithLedger makes Run note each child in dir while it lives, so that Reap can find those a crash left behind.
+func WithLedger(ctx context.Context, dir string) context.Context {
+	return context.WithValue(ctx, ledgerKey{}, dir)
+}
+
+func record(ctx context.Context, pid int, script bool) (forget func()) {
+	dir, ok := ctx.Value(ledgerKey{}).(string)
+	if !ok {
+		return func() {}
+	}
+	entry := filepath.Join(dir, fmt.Sprintf(entryName, pid, time.Now().UnixMilli(), script))
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(entry, nil, 0o600)); err != nil {
+		slog.Warn("a crash now would leave this child untracked", "pid", pid, "error", err)
+	}
+	return func() { _ = os.Remove(entry) } // Reap drops an entry that stays.
+}
+
+// Reap returns once every child noted in dir has ended. Scripts are ended at once. Others get until patience runs
+// out, because git that is cut off while it moves a checkout leaves it half done.
+func Reap(ctx context.Context, dir string, patience time.Duration) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("list leftover children: %w", err)
+	}
+	deadline := time.Now().Add(patience)
+	for _, entry := range entries {
+		var pid int32
+		var noted int64
+		var script bool
+		if _, err := fmt.Sscanf(entry.Name(), entryName, &pid, &noted, &script); err != nil {
+			continue
+		}
+		for lives(ctx, pid, time.UnixMilli(noted)) {
+			if script || time.Now().After(deadline) {
+				killGroup(int(pid))
+			}
+			select {
+			case <-ctx.Done():
+				return ctx.Err()
+			case <-time.After(20 * time.Millisecond):
+			}
+		}
+		if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("forget a leftover child: %w", err)
+		}
+	}
+	return nil
+}
+
+// lives compares start times, so that a stranger who has since got the pid is left alone.
+func lives(ctx context.Context, pid int32, noted time.Time) bool {
+	child, err := process.NewProcessWithContext(ctx, pid)
+	if err != nil {
+		return false
+	}
+	started, err := child.CreateTimeWithContext(ctx)
+	if err != nil || time.UnixMilli(started).Sub(noted).Abs() > startSlack {
+		return false
+	}
+	status, err := child.StatusWithContext(ctx)
+	return err == nil && !slices.Contains(status, process.Zombie)
+}
