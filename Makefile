@@ -1,0 +1,45 @@
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .tools/bin/golangci-lint
+AGENTS := server/testkit/agents
+
+# Narrow a run with, for example: make test PKG=./server/git TESTFLAGS='-run Merge'
+PKG := ./...
+TESTFLAGS :=
+
+.PHONY: build generate lint test quick
+
+# Needs only Go, because templates and assets are committed in their built form.
+build:
+	CGO_ENABLED=0 go build -trimpath -o switchyard ./cmd/switchyard
+
+generate: node_modules/go.mod
+	go tool templ generate -log-level warn
+	npm run --silent build
+
+lint: node_modules/go.mod .tools/golangci-lint-$(GOLANGCI_VERSION)
+	go vet $(PKG)
+	$(GOLANGCI) run $(PKG)
+	npm run --silent lint
+
+test: .tools/agents/installed
+	.ci/install-programs
+	go mod download
+	.ci/offline go test -race -p 2 -timeout 15m $(TESTFLAGS) $(PKG)
+
+quick:
+	go test -short $(TESTFLAGS) $(PKG)
+
+# The go.mod marks the install as done, and keeps Go files that npm packages ship out of ./...
+node_modules/go.mod: package.json package-lock.json
+	npm ci
+	echo 'module node_modules' > $@
+
+.tools/agents/installed: $(AGENTS)/package.json $(AGENTS)/package-lock.json
+	mkdir -p $(@D)
+	cp $^ $(@D)
+	cd $(@D) && npm ci --no-audit --no-fund
+	touch $@
+
+.tools/golangci-lint-$(GOLANGCI_VERSION):
+	GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	touch $@
