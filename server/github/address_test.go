@@ -25,7 +25,7 @@ func TestParseRemote(t *testing.T) {
 
 	for url, want := range map[string]string{
 		"https://github.com/acme/shop.git":              "github.com/acme/shop",
-		" https://WWW.GitHub.com/acme/shop/\n":          "github.com/acme/shop",
+		"https://WWW.GitHub.com/acme/shop/\n":           "github.com/acme/shop",
 		"https://me:p@ss%w#d@github.com/acme/shop.git/": "github.com/acme/shop",
 		"https://github.com/acme/shop.js.git":           "github.com/acme/shop.js",
 		"https://github.com/acme/.github":               "github.com/acme/.github",

@@ -1,6 +1,7 @@
 package github_test
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -78,4 +79,18 @@ func TestAPersonsShellSettingsAndCheckoutPlayNoPart(t *testing.T) {
 	require.NoError(t, s.gh.Close(t.Context(), pull.URL))
 	assert.Equal(t, before, checkout())
 	assert.Equal(t, s.sha, s.hub.Tip(branch))
+}
+
+func TestTheZeroClientUsesTheServersLogin(t *testing.T) {
+	s := newScene(t)
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		t.Setenv(name, "")
+	}
+	for _, variable := range s.gh.Env {
+		name, value, _ := strings.Cut(variable, "=")
+		t.Setenv(name, value)
+	}
+	s.gh = &github.Client{}
+	assert.Equal(t, s.create().URL, s.only().URL)
 }
