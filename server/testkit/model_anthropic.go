@@ -1,0 +1,51 @@
+package testkit
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"io"
+	"strings"
+)
+
+func readMessages(body []byte) (ModelRequest, bool, error) {
+	var call struct {
+		Model    string
+		Tools    []struct{}
+		Messages []struct {
+			Role    string
+			Content content
+		}
+	}
+	err := json.Unmarshal(body, &call)
+	request := ModelRequest{Model: call.Model}
+	for _, message := range call.Messages {
+		for _, block := range message.Content {
+			switch {
+			case block.Type == "tool_result":
+				request.Results = append(request.Results, block.Content.text())
+			// Claude Code adds notes of its own to the user's messages.
+			case message.Role == "user" && block.Type == "text" && !strings.HasPrefix(block.Text, "<system-reminder>"):
+				request.Prompt, request.Results = block.Text, nil
+			}
+		}
+	}
+	return request, len(call.Tools) > 0, err
+}
+
+func replyMessage(w io.Writer, step Step) {
+	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": step.text}, "end_turn"
+	if step.command != "" {
+		block = object{"type": "tool_use", "id": "toolu_" + rand.Text(), "name": "Bash", "input": object{}}
+		delta = object{"type": "input_json_delta", "partial_json": encode(object{"command": step.command})}
+		stop = "tool_use"
+	}
+	sendEvent(w, "message_start", object{"message": object{
+		"id": "msg_" + rand.Text(), "type": "message", "role": "assistant", "model": "claude-sonnet-4-5", "content": []object{},
+		"usage": object{"input_tokens": ReplyInputTokens, "output_tokens": 0},
+	}})
+	sendEvent(w, "content_block_start", object{"index": 0, "content_block": block})
+	sendEvent(w, "content_block_delta", object{"index": 0, "delta": delta})
+	sendEvent(w, "content_block_stop", object{"index": 0})
+	sendEvent(w, "message_delta", object{"delta": object{"stop_reason": stop}, "usage": object{"output_tokens": ReplyOutputTokens}})
+	sendEvent(w, "message_stop", object{})
+}
