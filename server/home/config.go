@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/google/renameio/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -50,6 +51,10 @@ func WriteJSON(path string, value any) error {
 	text, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return fmt.Errorf("encode %s: %w", path, err)
+	}
+	// A file that is linked from a person's dotfiles must stay a link.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	if err := renameio.WriteFile(path, append(text, '\n'), 0o600); err != nil {
 		return fmt.Errorf("write %s: %w", path, err)
