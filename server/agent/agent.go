@@ -1,0 +1,83 @@
+// Package agent knows how to call each harness and how to read what it writes.
+package agent
+
+import (
+	"cmp"
+	"maps"
+
+	"switchyard/server/errs"
+	"switchyard/server/home"
+	"switchyard/server/proc"
+)
+
+// Agent is a named way to run a harness.
+type Agent struct {
+	ID      string   `json:"id"`
+	Harness string   `json:"harness"`
+	Model   string   `json:"model,omitempty"`
+	Effort  string   `json:"effort,omitempty"`
+	Args    []string `json:"args,omitempty"`
+	// Command is the program and its first arguments. It replaces the harness's usual program.
+	Command []string `json:"command,omitempty"`
+	// Env may hold the user's keys, so it must stay out of pages, answers and logs.
+	Env map[string]string `json:"env,omitempty"`
+}
+
+// Turn is what one call of an agent needs to know.
+type Turn struct {
+	Dir string
+	// Resume is a session id, or empty for a fresh session.
+	Resume string
+	// Effort overrides the agent's own.
+	Effort string
+	// Writable lists the folders beyond Dir that the agent must change.
+	Writable []string
+	// GitCommonDir and GitDir let a sandboxed agent commit.
+	GitCommonDir, GitDir string
+	// Full and Network are the project's permissions.
+	Full, Network bool
+}
+
+// Invocation is a command line that reads its prompt from stdin.
+type Invocation struct {
+	Argv []string
+	Env  map[string]string
+	// SessionID is empty when the harness chooses it, or has none.
+	SessionID string
+	// Sandboxed says whether the harness's sandbox applies.
+	Sandboxed bool
+}
+
+// Program locates the agent's executable.
+func (a Agent) Program() (string, error) {
+	name, install := harnesses[a.Harness].program, harnesses[a.Harness].install
+	if len(a.Command) > 0 {
+		name, install = a.Command[0], ""
+	}
+	path, err := home.Expand(name)
+	if err == nil {
+		path, err = proc.Find(path)
+	}
+	if err != nil {
+		return "", errs.Refusal("agent_missing", errs.Args{"Agent": a.ID, "Program": name, "Install": install})
+	}
+	return path, nil
+}
+
+// Invoke builds the command line for a turn. It refuses when the program is missing or its sandbox cannot start.
+func (a Agent) Invoke(t Turn) (Invocation, error) {
+	h, known := harnesses[a.Harness]
+	if !known {
+		return Invocation{}, errs.Refusal("agent_unknown", errs.Args{"Agent": a.ID, "Detail": unknownHarness(a.Harness).Error()})
+	}
+	program, err := a.Program()
+	if err != nil {
+		return Invocation{}, err
+	}
+	call := Invocation{Argv: []string{program}, Env: maps.Clone(a.Env)}
+	if len(a.Command) > 0 {
+		call.Argv = append(call.Argv, a.Command[1:]...)
+	}
+	t.Effort = cmp.Or(t.Effort, a.Effort)
+	return h.invoke(a, t, call)
+}

@@ -1,0 +1,97 @@
+package agent
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"switchyard/server/errs"
+	"switchyard/server/proc"
+)
+
+var codex = harness{
+	program:       "codex",
+	install:       "npm install -g @openai/codex",
+	invoke:        invokeCodex,
+	read:          readCodex,
+	refusedResume: "thread/resume failed",
+	homeVariable:  "CODEX_HOME",
+	homeFolder:    ".codex",
+	transcripts:   "sessions/*/*/*/rollout-*-%s.jsonl",
+}
+
+// workingSandboxes remembers only successes, so that a repair needs no restart.
+var workingSandboxes sync.Map
+
+func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
+	args := []string{
+		"exec", "--json", "--skip-git-repo-check", "--cd=" + t.Dir, "-c", "approval_policy=never",
+		// A login shell resets PATH on some systems, and the agent would not find switchyard.
+		"-c", "allow_login_shell=false",
+		// Left on, Codex would hold a worker for as long as the network is down.
+		"-c", "features.unbounded_connection_retries=false",
+	}
+	if t.Full {
+		args = append(args, "--sandbox=danger-full-access")
+	} else {
+		if err := checkCodexSandbox(a, call.Argv); err != nil {
+			return Invocation{}, err
+		}
+		call.Sandboxed = true
+		args = append(args, "--sandbox=workspace-write", "-c", "sandbox_workspace_write.network_access="+strconv.FormatBool(t.Network))
+		for _, dir := range slices.Concat(t.Writable, commitFolders(t)) {
+			args = append(args, option("--add-dir", dir)...)
+		}
+	}
+	if t.Effort != "" {
+		args = append(args, "-c", "model_reasoning_effort="+strconv.Quote(t.Effort))
+	}
+	prompt := []string{"-"}
+	if t.Resume != "" {
+		prompt = []string{"resume", "--", t.Resume, "-"}
+	}
+	call.Argv, call.SessionID = slices.Concat(call.Argv, args, option("--model", a.Model), a.Args, prompt), t.Resume
+	return call, nil
+}
+
+// commitFolders leaves out the common folder itself, whose hooks and config run outside the sandbox.
+func commitFolders(t Turn) []string {
+	folders := []string{t.GitDir}
+	if t.GitCommonDir == "" || t.GitCommonDir == t.GitDir {
+		return folders
+	}
+	for _, name := range []string{"objects", "refs", "logs", "reftable", "lfs"} {
+		folder := filepath.Join(t.GitCommonDir, name)
+		if _, err := os.Stat(folder); err == nil {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+// checkCodexSandbox asks first because, where the sandbox cannot start, Codex fails every command and still exits with 0.
+func checkCodexSandbox(a Agent, program []string) error {
+	key := strings.Join(program, "\x00")
+	if _, works := workingSandboxes.Load(key); works {
+		return nil
+	}
+	env := append(os.Environ(), "PATH="+proc.SearchPath())
+	for name, value := range a.Env {
+		env = append(env, name+"="+value)
+	}
+	_, err := proc.Run(context.Background(), proc.Command{
+		Path: program[0], Dir: os.TempDir(), Env: env, Timeout: time.Minute,
+		Args: slices.Concat(program[1:], []string{"sandbox", "-c", "sandbox_mode=workspace-write", "--", "/usr/bin/true"}),
+	})
+	if err != nil {
+		return errs.New(errs.Refused, "sandbox_unavailable",
+			"The Codex sandbox does not start on this machine. Update Codex, or set the project's permissions to full to run without it. Codex said: %v", err)
+	}
+	workingSandboxes.Store(key, true)
+	return nil
+}

@@ -1,0 +1,47 @@
+package agent
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// The harnesses.
+const (
+	Claude  = "claude"
+	Codex   = "codex"
+	Command = "command"
+)
+
+// A harness is everything that is particular to one CLI.
+type harness struct {
+	// program is empty when each agent names its own. A harness with a program is also a built-in agent.
+	program, install string
+	// invoke completes a call whose Argv holds the program.
+	invoke func(a Agent, t Turn, call Invocation) (Invocation, error)
+	// read notes a JSON line of stdout in the report, and returns its events if it knows the line.
+	read func(r *Reader, line []byte) (events []Event, known bool)
+	// refusedResume is what the CLI writes to stderr when it does not have the session.
+	refusedResume string
+	// The CLI's folder is named by homeVariable, else it is homeFolder in the user's own.
+	homeVariable, homeFolder string
+	// transcripts is a pattern within that folder, with %s for the session id.
+	transcripts string
+}
+
+var harnesses = map[string]harness{Claude: claude, Codex: codex, Command: command}
+
+func harnessNames() []string { return slices.Sorted(maps.Keys(harnesses)) }
+
+func unknownHarness(name string) error {
+	return fmt.Errorf("the harness %q is not one of %s", name, strings.Join(harnessNames(), ", "))
+}
+
+// option joins a flag to its value, so that a value with a leading dash stays a value. An empty value gives nothing.
+func option(flag, value string) []string {
+	if value == "" {
+		return nil
+	}
+	return []string{flag + "=" + value}
+}
