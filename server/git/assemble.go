@@ -1,0 +1,151 @@
+package git
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"switchyard/server/proc"
+)
+
+// Head is a commit to merge, and the message of its merge commit.
+type Head struct{ SHA, Message string }
+
+// Assembly is a finished merge that no branch holds yet.
+type Assembly struct {
+	// SHA is the base itself if it already had every head.
+	SHA string
+	// ByGoGit and ByGit count the tree merges that each engine did.
+	ByGoGit, ByGit int
+}
+
+// ConflictError is a merge that needs a person or an agent.
+type ConflictError struct{ Files []string }
+
+func (e *ConflictError) Error() string {
+	return strings.TrimSuffix("the merge has conflicts: "+strings.Join(e.Files, ", "), ": ")
+}
+
+// assembler merges in one detached worktree.
+type assembler struct {
+	Assembly
+	mergeSetup
+	repo *Repo
+	git  call
+}
+
+// Assemble merges each head into baseSHA with a merge commit of its own, in a new detached worktree at dir that is
+// filled only as far as needed. It moves no branch. The caller destroys dir afterwards, whatever happened.
+func (r *Repo) Assemble(ctx context.Context, dir, baseSHA string, heads []Head) (Assembly, error) {
+	shas := []string{baseSHA}
+	for _, head := range heads {
+		shas = append(shas, head.SHA)
+	}
+	if err := checkSHA(shas...); err != nil {
+		return Assembly{}, err
+	}
+	dir = canonical(dir)
+	if err := r.addAssemblyWorktree(ctx, dir, baseSHA); err != nil {
+		return Assembly{}, err
+	}
+	a := &assembler{Assembly: Assembly{SHA: baseSHA}, repo: r, git: assemblyIn(dir)}
+	var err error
+	if a.mergeSetup, err = readMergeSetup(ctx, a.git, baseSHA); err != nil {
+		return Assembly{}, err
+	}
+	for _, head := range heads {
+		head.Message = cmp.Or(proc.Text(head.Message), "Merge "+head.SHA) + "\n"
+		if err := a.merge(ctx, head); err != nil {
+			return Assembly{}, err
+		}
+	}
+	return a.Assembly, nil
+}
+
+// assemblyIn turns off the sparse checkout that a new worktree inherits from the user's.
+func assemblyIn(dir string) call {
+	return in(dir).within(slowTimeout).withConfig("core.sparseCheckout=false")
+}
+
+func (r *Repo) addAssemblyWorktree(ctx context.Context, dir, sha string) error {
+	earlier, found, err := r.linkedAt(ctx, dir)
+	if err != nil {
+		return err
+	}
+	if found && earlier.branch == "" {
+		if err := r.DestroyWorktree(ctx, dir); err != nil {
+			return err
+		}
+	}
+	return r.git().withoutHooks().run(ctx, "worktree", "add", "--quiet", "--detach", "--no-checkout", "--", dir, sha)
+}
+
+// Fill makes an assembly's worktree a whole, clean checkout of sha.
+func (r *Repo) Fill(ctx context.Context, dir, sha string) error {
+	if err := checkSHA(sha); err != nil {
+		return err
+	}
+	tree, err := r.worktreeAt(ctx, dir)
+	if err != nil {
+		return err
+	}
+	if tree.branch != "" {
+		return fmt.Errorf("%s holds the branch %s, not an assembly", dir, tree.branch)
+	}
+	return assemblyIn(tree.path).fill(ctx, sha)
+}
+
+func (c call) fill(ctx context.Context, sha string) error {
+	if err := c.withoutHooks().run(ctx, "reset", "--quiet", "--hard", sha, "--"); err != nil {
+		return err
+	}
+	return c.run(ctx, "clean", "-ffdxq")
+}
+
+func (a *assembler) merge(ctx context.Context, head Head) error {
+	// Git stops at the first common commits, where go-git would walk the whole history.
+	found, err := a.git.optional(ctx, "merge-base", "--all", a.SHA, head.SHA)
+	bases := strings.Fields(found)
+	if err != nil || slices.Contains(bases, head.SHA) {
+		return err
+	}
+	var merged string
+	if a.hooked {
+		merged, err = a.mergeWithHooks(ctx, head)
+	} else {
+		merged, err = a.mergeInStore(ctx, bases, head)
+	}
+	if err != nil {
+		return err
+	}
+	a.SHA = merged
+	// HEAD keeps the commit from being collected, and git refuses one that it cannot read.
+	return a.git.withoutHooks().run(ctx, "update-ref", "--no-deref", "HEAD", merged)
+}
+
+// mergeInStore works on objects alone, with go-git wherever it can.
+func (a *assembler) mergeInStore(ctx context.Context, bases []string, head Head) (string, error) {
+	store := openStore(a.repo.CommonDir)
+	defer func() { _ = store.Close() }() // Only files that were opened for reading are left to close.
+	var tree string
+	var merged bool
+	if a.native && len(bases) == 1 {
+		tree, merged = store.mergeCommits(bases[0], a.SHA, head.SHA)
+	}
+	if merged {
+		a.ByGoGit++
+	} else {
+		var err error
+		if tree, err = a.mergeTrees(ctx, head.SHA); err != nil {
+			return "", err
+		}
+		a.ByGit++
+	}
+	parents := []string{a.SHA, head.SHA}
+	if a.signed || !a.native {
+		return a.git.commitTree(ctx, tree, parents, head.Message, a.signed)
+	}
+	return store.writeCommit(tree, parents, a.author, a.committer, head.Message)
+}

@@ -1,0 +1,83 @@
+package git
+
+import (
+	"context"
+)
+
+// WorktreeState says whether a worktree can go without loss.
+type WorktreeState string
+
+// The states of a worktree.
+const (
+	WorktreeClean      WorktreeState = "clean"
+	WorktreeDirty      WorktreeState = "dirty"
+	WorktreeMismatched WorktreeState = "mismatched" // on another branch or commit
+	WorktreeMissing    WorktreeState = "missing"
+)
+
+// Inspect compares a worktree with its branch at sha. Ignored and excluded files are not dirt; commits that only one of
+// its submodules has are. With an error, the state is unknown.
+func (r *Repo) Inspect(ctx context.Context, w Worktree, sha string) (WorktreeState, error) {
+	if !exists(w.Path) {
+		return WorktreeMissing, nil
+	}
+	tree, err := r.worktreeAt(ctx, w.Path)
+	if err != nil {
+		return "", err
+	}
+	if tree.branch != w.Branch || tree.head != sha {
+		return WorktreeMismatched, nil
+	}
+	edits, err := tree.git().allEdits(ctx)
+	if err != nil {
+		return "", err
+	}
+	excluded := newPathSet(w.Exclude)
+	if tree.operation() != "" || len(pathsWhere(edits, func(e edit) bool { return !excluded.covers(e.path) })) > 0 {
+		return WorktreeDirty, nil
+	}
+	nested, err := r.nestedWork(ctx, tree)
+	if err != nil {
+		return "", err
+	}
+	if len(nested) > 0 {
+		return WorktreeDirty, nil
+	}
+	return WorktreeClean, nil
+}
+
+// nestedWork lists what would go with the worktree although no status shows it: worktrees that an agent made inside
+// it, and submodules with commits of their own.
+func (r *Repo) nestedWork(ctx context.Context, tree checkout) ([]string, error) {
+	all, err := r.checkouts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	nested, err := tree.unpushedSubmodules(ctx)
+	for _, other := range all {
+		if inside(tree.path, other.path) && exists(other.path) {
+			nested = append(nested, other.path)
+		}
+	}
+	return nested, err
+}
+
+// WorkingTree writes the worktree's files, as they are now, to a tree. The worktree and its index stay untouched.
+func (r *Repo) WorkingTree(ctx context.Context, w Worktree) (string, error) {
+	tree, err := r.worktreeAt(ctx, w.Path)
+	if err != nil {
+		return "", err
+	}
+	id, _, err := tree.snapshot(ctx, newPathSet(w.Exclude))
+	return id, err
+}
+
+func (c checkout) snapshot(ctx context.Context, excluded pathSet) (tree string, edits []edit, err error) {
+	tree, err = c.onScratchIndex(ctx, func(scratch call) (err error) {
+		if edits, err = scratch.allEdits(ctx); err != nil {
+			return err
+		}
+		return scratch.stage(ctx, edits, excluded)
+	})
+	return tree, edits, err
+}
