@@ -53,7 +53,7 @@ func TestTheTokenIsMadeOnceAndOpensOnlyItsOwnHome(t *testing.T) {
 
 func TestATokenFileSavedByHandEndsUpPrivateAndNeverBlank(t *testing.T) {
 	t.Parallel()
-	for saved, kept := range map[string]bool{"\uFEFFmine\r\n": true, " \n": false} {
+	for saved, kept := range map[string]bool{"\uFEFFmine\r\n": true, "\r\n": false} {
 		h := testkit.Home(t)
 		testkit.WriteFile(t, h.Token(), saved)
 		service := start(t, h)

@@ -74,7 +74,7 @@ func TestReapSparesAStrangerWhoHasSinceGotThePid(t *testing.T) {
 	assert.False(t, gone(stranger))
 	assert.Zero(t, entries(t, ledger))
 	stop()
-	<-ended
+	assert.ErrorIs(t, <-ended, context.Canceled)
 }
 
 func TestAChildThatEndedLeavesNothingToReap(t *testing.T) {

@@ -72,7 +72,7 @@ func ChooseFolder(ctx context.Context) (path string, cancelled bool, err error) 
 	}
 	out, err := proc.Run(ctx, proc.Command{Path: picker.program, Args: picker.args, Timeout: dialogPatience})
 	if failed, ok := errors.AsType[*proc.Error](err); ok {
-		if failed.TimedOut || ctx.Err() != nil || (failed.ExitCode == 1 && picker.cancelled(failed.Output)) {
+		if failed.TimedOut || errors.Is(failed, context.Canceled) || (failed.ExitCode == 1 && picker.cancelled(failed.Output)) {
 			return "", true, nil
 		}
 		return "", false, errs.New(errs.Unsupported, "no_folder_dialog", "The folder dialog did not open (%v). Type the folder's full path instead.", err)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"switchyard/db"
 )
 
@@ -69,8 +71,8 @@ func (s *Service) Remove(ctx context.Context, id string) error {
 func (s *Service) listedAs(folders []string, typed, resolved string) string {
 	known := s.current.Load().byPath[resolved].Path
 	for _, folder := range folders {
-		// Only likely matches are looked at, because another project's disk may be away.
-		likely := folder == known || strings.EqualFold(folder, resolved)
+		// macOS ignores case and composition. Only likely matches are looked at, because another project's disk may be away.
+		likely := folder == known || strings.EqualFold(norm.NFC.String(folder), norm.NFC.String(resolved))
 		if folder == typed || likely && sameFolder(folder, resolved) {
 			return folder
 		}
