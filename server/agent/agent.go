@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"maps"
 
+	"github.com/google/uuid"
+
 	"switchyard/server/errs"
 	"switchyard/server/home"
 	"switchyard/server/proc"
@@ -74,9 +76,14 @@ func (a Agent) Invoke(t Turn) (Invocation, error) {
 	if err != nil {
 		return Invocation{}, err
 	}
-	call := Invocation{Argv: []string{program}, Env: maps.Clone(a.Env)}
+	call := Invocation{Argv: []string{program}, Env: map[string]string{}}
+	maps.Copy(call.Env, a.Env)
 	if len(a.Command) > 0 {
 		call.Argv = append(call.Argv, a.Command[1:]...)
+	}
+	// Both CLIs would take anything else for a session's title.
+	if uuid.Validate(t.Resume) != nil {
+		t.Resume = ""
 	}
 	t.Effort = cmp.Or(t.Effort, a.Effort)
 	return h.invoke(a, t, call)

@@ -36,6 +36,8 @@ func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
 		// Left on, Codex would hold a worker for as long as the network is down.
 		"-c", "features.unbounded_connection_retries=false",
 	}
+	// With no shell above it, the bash that Codex starts reads .bashrc, which can reset PATH as well.
+	call.Env["SHLVL"] = "1"
 	if t.Full {
 		args = append(args, "--sandbox=danger-full-access")
 	} else {
@@ -53,7 +55,7 @@ func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
 	}
 	prompt := []string{"-"}
 	if t.Resume != "" {
-		prompt = []string{"resume", "--", t.Resume, "-"}
+		prompt = []string{"resume", t.Resume, "-"}
 	}
 	call.Argv, call.SessionID = slices.Concat(call.Argv, args, option("--model", a.Model), a.Args, prompt), t.Resume
 	return call, nil
