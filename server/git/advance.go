@@ -76,7 +76,7 @@ func (r *Repo) Advance(ctx context.Context, a Advance) error {
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	if plan.move == nil {
+	if plan.move == nil || plan.move.arrived {
 		return r.swapBranch(ctx, a)
 	}
 	git := plan.move.tree.git().withConfig("branch." + a.Branch + ".mergeOptions=")

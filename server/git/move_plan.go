@@ -18,6 +18,8 @@ type move struct {
 	to   string
 	// deltas are the files to be written or removed. None of them holds anything uncommitted.
 	deltas []delta
+	// arrived says that the index and the files are already as the target has them, and only HEAD is not.
+	arrived bool
 }
 
 // planMove checks that a checkout can go to a commit without loss. With to empty, it checks only the checkout.
@@ -64,15 +66,16 @@ func (m *move) dropArrived(edits []edit) []edit {
 	isArrived := func(e edit) bool { return !e.unstaged && wanted[e.path] == e.indexed }
 	arrived := newPathSet(pathsWhere(edits, isArrived))
 	m.deltas = slices.DeleteFunc(m.deltas, func(d delta) bool { return arrived[d.path] })
+	m.arrived = len(arrived) > 0 && len(m.deltas) == 0
 	return slices.DeleteFunc(edits, isArrived)
 }
 
 // obstacles lists the untracked and ignored files that stand where the move adds a file, or needs a folder.
 func (m *move) obstacles() ([]string, error) {
-	leaving := map[string]string{}
+	leaving, folded := map[string]string{}, map[string]string{}
 	for _, d := range m.deltas {
 		if d.after.absent() {
-			leaving[d.path], leaving[strings.ToLower(d.path)] = d.path, cmp.Or(leaving[strings.ToLower(d.path)], d.path)
+			leaving[d.path], folded[strings.ToLower(d.path)] = d.path, d.path
 		}
 	}
 	var found []string
@@ -87,7 +90,7 @@ func (m *move) obstacles() ([]string, error) {
 		}
 		for _, name := range occupants {
 			// Where case does not count, a file that is renamed only by case seems to be in its own way.
-			twin := cmp.Or(leaving[name], leaving[strings.ToLower(name)])
+			twin := cmp.Or(leaving[name], folded[strings.ToLower(name)])
 			if twin == "" || !os.SameFile(m.stat(name), m.stat(twin)) {
 				found = append(found, name)
 			}

@@ -125,9 +125,11 @@ func (r *Repo) RestoreWork(ctx context.Context, path string, saved Saved) error 
 	case saved.Snapshot == saved.Head:
 		return nil
 	}
-	if files, _, err := tree.snapshot(ctx, nil); err != nil {
+	files, _, err := tree.snapshot(ctx, nil)
+	if err != nil {
 		return err
-	} else if restored, err := r.holdsChanges(ctx, files, saved); restored || err != nil {
+	}
+	if restored, err := r.holdsChanges(ctx, files, saved); restored || err != nil {
 		return err
 	}
 	// The real index stays at HEAD, which is what leaves the files uncommitted. Git refuses to overwrite an edit.
