@@ -54,7 +54,7 @@ func TestTheEnvironmentIsTheCurrentServersAndStaysPrivate(t *testing.T) {
 		base, secret := y.env, "secret-"+y.home.ID()
 		y.env = slices.Concat(base, []string{"OLD=stale", "LANG=C"})
 		y.start(y.script(untilGo))
-		y.env = slices.Concat(base, []string{"KEY="+secret, "RAW=\xff"})
+		y.env = slices.Concat(base, []string{"KEY=" + secret, "RAW=\xff"})
 		ref := y.start(y.script(`printf '%s\n' "$OLD$LANG$TMUX|$KEY|$RAW" > seen; ` + untilGo))
 		testkit.Eventually(t, "the agent has looked", func() bool { return y.file("seen") != "" })
 		assert.Equal(t, "|"+secret+"|\xff\n", y.file("seen"))
