@@ -115,7 +115,9 @@ func TestABlockedAdvanceChangesNothing(t *testing.T) {
 func TestAnAdvanceThatFailsHalfwayIsTakenBack(t *testing.T) {
 	t.Parallel()
 	for words, arrange := range map[string]func(*shop){
-		"main.lock": func(s *shop) { s.Write(".git/refs/heads/main.lock", "") },
+		"main is frozen": func(s *shop) {
+			s.hook("reference-transaction", "if grep -q refs/heads/main; then echo main is frozen; exit 1; fi")
+		},
 		"z.bin": func(s *shop) {
 			s.Write(".git/info/attributes", "*.bin filter=store\n")
 			s.Git("config", "filter.store.smudge", "false")

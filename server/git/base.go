@@ -27,7 +27,7 @@ type tracking struct{ local, remote, remoteRef, trackingRef string }
 
 // tracking takes origin for the upstream of a branch that does not exist locally.
 func (r *Repo) tracking(ctx context.Context, branch string) (tracking, error) {
-	if checkBranch(branch) != nil {
+	if !validBranch(branch) {
 		return tracking{}, nil
 	}
 	const format = "--format=%(refname) %(objectname) %(upstream:remotename) %(upstream:remoteref) %(upstream)"

@@ -31,8 +31,12 @@ func checkSHA(shas ...string) error {
 
 func isZero(value string) bool { return strings.Trim(value, "0") == "" }
 
+func validBranch(branch string) bool {
+	return branch != "HEAD" && plumbing.NewBranchReferenceName(branch).Validate() == nil
+}
+
 func checkBranch(branch string) error {
-	if branch == "HEAD" || plumbing.NewBranchReferenceName(branch).Validate() != nil {
+	if !validBranch(branch) {
 		return errs.Invalidf("%q is not a name that git allows for a branch. Choose another.", branch)
 	}
 	return nil

@@ -30,7 +30,7 @@ func TestTheBaseIsWhicheverSideContainsTheOther(t *testing.T) {
 	assert.Equal(t, git.Base{Branch: "main", SHA: s.Commit("ahead", "a\n")}, resolve("main"))
 
 	theirs := s.work(writes("theirs", "t\n"))
-	s.Git("push", origin.Dir, theirs+":refs/heads/main", theirs+":refs/heads/release")
+	origin.Git("fetch", s.Dir, theirs+":refs/heads/main", theirs+":refs/heads/release")
 	assert.Equal(t, git.Base{Branch: "main", SHA: theirs}, resolve("main"))
 	assert.Empty(t, must(s.repo.Tip(t.Context(), "refs/remotes/origin/release")))
 	assert.Equal(t, git.Base{Branch: "release", SHA: theirs}, resolve("release"))
