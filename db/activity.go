@@ -1,0 +1,48 @@
+package db
+
+import "context"
+
+// Activity is everything that is under way, read at one instant and keyed by ticket id.
+type Activity struct {
+	Deliveries []*Delivery
+	Runs       []*Run
+	DeliveryOf map[string]*Delivery
+	RunOf      map[string]*Run
+	// EffectOf holds each ticket's oldest pending effect.
+	EffectOf map[string]*TicketEffect
+}
+
+// Activity reads the open deliveries, open runs and pending effects.
+func (d *DB) Activity(ctx context.Context) (*Activity, error) {
+	now := &Activity{DeliveryOf: map[string]*Delivery{}, RunOf: map[string]*Run{}, EffectOf: map[string]*TicketEffect{}}
+	var effects []*TicketEffect
+	err := d.Read(ctx, func(r Reader) (err error) {
+		if now.Deliveries, err = r.OpenDeliveries(ctx); err != nil {
+			return err
+		}
+		if now.Runs, err = r.OpenRuns(ctx); err != nil {
+			return err
+		}
+		effects, err = r.PendingEffects(ctx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, delivery := range now.Deliveries {
+		for _, id := range delivery.HeldTickets() {
+			now.DeliveryOf[id] = delivery
+		}
+	}
+	for _, run := range now.Runs {
+		for _, id := range run.TicketIDs {
+			now.RunOf[id] = run
+		}
+	}
+	for _, effect := range effects {
+		if now.EffectOf[effect.TicketID] == nil {
+			now.EffectOf[effect.TicketID] = effect
+		}
+	}
+	return now, nil
+}

@@ -1,0 +1,39 @@
+package db
+
+import "context"
+
+// TicketEffect is a change of a ticket's status that is committed here but not yet in its file.
+type TicketEffect struct {
+	ID         int64 `bun:",pk,autoincrement"`
+	DeliveryID string
+	TicketID   string
+	Event      string
+	// Failure is why the last try did not reach the file.
+	Failure string
+}
+
+// PendingEffects lists the outbox in order.
+func (r Reader) PendingEffects(ctx context.Context) ([]*TicketEffect, error) {
+	return many[TicketEffect](ctx, r.conn.NewSelect().Order("id"), "ticket effects")
+}
+
+// QueueEffects adds one row for each ticket.
+func (t Tx) QueueEffects(ctx context.Context, deliveryID, event string, ticketIDs []string) error {
+	for _, id := range ticketIDs {
+		effect := &TicketEffect{DeliveryID: deliveryID, TicketID: id, Event: event}
+		if err := exec(ctx, t.conn.NewInsert().Model(effect), "queue a ticket effect"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FinishEffect takes a row out of the outbox.
+func (t Tx) FinishEffect(ctx context.Context, effect *TicketEffect) error {
+	return exec(ctx, t.conn.NewDelete().Model(effect).WherePK(), "finish a ticket effect")
+}
+
+// SaveEffect records why a row is still there.
+func (t Tx) SaveEffect(ctx context.Context, effect *TicketEffect) error {
+	return exec(ctx, t.conn.NewUpdate().Model(effect).WherePK(), "save a ticket effect")
+}

@@ -1,0 +1,81 @@
+package db
+
+import (
+	"context"
+	"time"
+
+	"switchyard/server/errs"
+)
+
+// RunState is where a run stands.
+type RunState string
+
+// The states of a run.
+const (
+	RunQueued  RunState = "queued"
+	RunRunning RunState = "running"
+	RunWaiting RunState = "waiting"
+	RunEnded   RunState = "ended"
+)
+
+// Run is the workers that follow one another on one unit. Its JSON is stored in a Plan.
+type Run struct {
+	ID         string   `bun:",pk" json:"id"`
+	ProjectID  string   `json:"project_id"`
+	DeliveryID string   `bun:",nullzero" json:"delivery_id"`
+	TicketIDs  []string `bun:"ticket_ids" json:"ticket_ids"`
+	// Agent is the launch's own choice. When empty, each worker asks the ticket and then the project.
+	Agent string   `json:"agent"`
+	State RunState `json:"state"`
+	// Wait says why the run waits. With no WaitUntil, only a person ends the wait.
+	Wait          *errs.Error `json:"wait"`
+	WaitUntil     time.Time   `bun:",nullzero" json:"wait_until,omitzero"`
+	Forced        bool        `json:"forced"`
+	StopRequested bool        `json:"stop_requested"`
+	ResumeMode    string      `json:"resume_mode"`
+	// Messages is all that the person has said to this run, in order.
+	Messages []string `json:"messages"`
+	// WorkerID is recorded before that worker is spawned, and cleared when its end has been acted on.
+	WorkerID  string    `json:"worker_id"`
+	Handoffs  int       `json:"handoffs"`
+	Crashes   int       `json:"crashes"`
+	Result    Result    `json:"result"`
+	CreatedAt time.Time `json:"created_at"`
+	EndedAt   time.Time `bun:",nullzero" json:"ended_at,omitzero"`
+}
+
+// Result is how a run ended, in the agent's words and the harness's.
+type Result struct {
+	// Failure is empty for success, else stopped, gave_up or agent_failed.
+	Failure string `json:"failure,omitempty"`
+	Summary string `json:"summary"`
+	// Detail is the cause of a failure, with the last output.
+	Detail string `json:"detail,omitempty"`
+	// Unconfirmed means that the agent ended without saying it was done, so Summary may be a question.
+	Unconfirmed bool     `json:"unconfirmed"`
+	Denied      []string `json:"denied,omitempty"`
+	Agent       string   `json:"agent"`
+	Sandboxed   bool     `json:"sandboxed"`
+	// CostUSD is nil unless every worker's harness reported one.
+	CostUSD *float64 `json:"cost_usd"`
+}
+
+// Run loads one run.
+func (r Reader) Run(ctx context.Context, id string) (*Run, error) {
+	return one[Run](ctx, r.conn.NewSelect().Where("id = ?", id), "run "+id)
+}
+
+// OpenRuns lists those that have not ended, oldest first.
+func (r Reader) OpenRuns(ctx context.Context) ([]*Run, error) {
+	return many[Run](ctx, r.conn.NewSelect().Where("state != 'ended'").Order("id"), "open runs")
+}
+
+// InsertRun queues a run.
+func (t Tx) InsertRun(ctx context.Context, run *Run) error {
+	return exec(ctx, t.conn.NewInsert().Model(run), "queue a run")
+}
+
+// SaveRun writes a row that was read in this transaction.
+func (t Tx) SaveRun(ctx context.Context, run *Run) error {
+	return exec(ctx, t.conn.NewUpdate().Model(run).WherePK(), "save run "+run.ID)
+}

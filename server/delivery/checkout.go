@@ -1,0 +1,33 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+
+	"switchyard/server/errs"
+	"switchyard/server/git"
+)
+
+// CheckOut puts a delivery's verified commit, detached, in the user's clean checkout. Their branches do not move.
+func (s *Service) CheckOut(ctx context.Context, projectID, id string) (*Snapshot, error) {
+	d, repo, err := s.withRepo(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if d.ProjectID != projectID {
+		return nil, errs.NotFoundf("This project has no delivery %s.", id)
+	}
+	snapshot := s.Snapshot(d)
+	if err := s.Admit(projectID); err != nil {
+		return snapshot, err
+	}
+	if d.DeliverySHA == "" {
+		return snapshot, errs.Coded(errs.Conflict, "missing_verified_sha", nil)
+	}
+	ctx = s.track(context.WithoutCancel(ctx), projectID)
+	err = locked(ctx, repo, func() error { return repo.CheckOutDetached(ctx, d.DeliverySHA, stores(d)) })
+	if blocked, ok := errors.AsType[*git.BlockedError](err); ok {
+		return snapshot, blockedBy("checkout_blocked", blocked)
+	}
+	return snapshot, err
+}

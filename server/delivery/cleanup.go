@@ -1,0 +1,105 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+)
+
+// cleanUp removes an ended delivery's worktrees and branches. What it cannot remove safely stays, with a warning.
+// The row says that cleanup is due until all is done, so a crash only repeats it.
+func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
+	if d.Cleanup == "" {
+		return nil
+	}
+	var warnings []*errs.Error
+	states := map[int]db.WorktreeState{}
+	repo, unreachable := git.Open(ctx, d.ProjectPath)
+	for i, unit := range d.Units {
+		if unit.WorktreeState != db.WorktreeInUse {
+			continue
+		}
+		err := unreachable
+		if err == nil {
+			err = s.removeWorktree(ctx, repo, d, i, d.Cleanup)
+		}
+		switch {
+		case errors.Is(err, git.ErrWorktreeNotClean):
+			states[i], warnings = db.WorktreeKept, append(warnings, warning("worktree_kept", errs.Args{"Path": unit.Worktree}))
+		case err != nil:
+			states[i], warnings = db.WorktreeKept, append(warnings, warning("cleanup_failed", errs.Args{"Path": unit.Worktree, "Detail": detail(err)}))
+		default:
+			states[i] = db.WorktreeRemoved
+			// A continuation borrows its branch until the pull request is merged.
+			if unit.OwnsBranch && (!d.IsContinuation || d.Decision == db.Merged) {
+				warnings = append(warnings, deleteBranch(ctx, repo, unit)...)
+			}
+		}
+	}
+	if unreachable == nil && d.Decision == db.Discarded && !d.IsContinuation && d.PushedSHA != "" {
+		warnings = append(warnings, branchWarning(remote+"/"+d.Branch, repo.DeleteRemoteBranch(ctx, remote, d.Branch, d.PushedSHA))...)
+	}
+	_, err := s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
+		for i, state := range states {
+			if row.Units[i].WorktreeState == db.WorktreeInUse {
+				row.Units[i].WorktreeState = state
+			}
+		}
+		if row.Cleanup, row.CleanupWarnings = "", append(row.CleanupWarnings, warnings...); len(warnings) > 0 {
+			row.StatusCode = "cleanup_incomplete"
+		}
+		return nil
+	})
+	return err
+}
+
+// removeWorktree keeps the unit's commits under a ref first, and with Destroy its uncommitted files too.
+func (s *Service) removeWorktree(ctx context.Context, repo *git.Repo, d *db.Delivery, index int, how db.Cleanup) error {
+	unit := d.Units[index]
+	if err := repo.SetRef(ctx, ownRef(d, "tip-"+strconv.Itoa(index)), unit.TipSHA); err != nil {
+		return err
+	}
+	if how == db.Destroy && exists(unit.Worktree) {
+		if err := s.saveWork(ctx, repo, d, index); err != nil {
+			return err
+		}
+	}
+	return locked(ctx, repo, func() error {
+		if how == db.Destroy {
+			return repo.DestroyWorktree(ctx, unit.Worktree)
+		}
+		return repo.ReleaseWorktree(ctx, worktreeOf(unit), unit.TipSHA)
+	})
+}
+
+func deleteBranch(ctx context.Context, repo *git.Repo, unit *db.Unit) []*errs.Error {
+	return branchWarning(unit.Branch, locked(ctx, repo, func() error { return repo.DeleteBranch(ctx, unit.Branch, unit.TipSHA) }))
+}
+
+func branchWarning(branch string, err error) []*errs.Error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, git.ErrBranchMoved):
+		return []*errs.Error{warning("branch_moved", errs.Args{"Branch": branch})}
+	}
+	return []*errs.Error{warning("branch_kept", errs.Args{"Branch": branch, "Detail": detail(err)})}
+}
+
+// saveWork never replaces a save that is on record, because a crash may have left the worktree half removed.
+func (s *Service) saveWork(ctx context.Context, repo *git.Repo, d *db.Delivery, index int) error {
+	ref := ownRef(d, "saved-"+strconv.Itoa(index)+"-"+strconv.FormatInt(d.Revision, 10))
+	saved, err := repo.SaveWork(ctx, worktreeOf(d.Units[index]), ref)
+	if err != nil || d.Units[index].SavedHead != "" {
+		return err
+	}
+	_, err = s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
+		row.Units[index].SavedHead, row.Units[index].SavedSnapshot = saved.Head, saved.Snapshot
+		return nil
+	})
+	return err
+}

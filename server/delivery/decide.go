@@ -1,0 +1,178 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/oklog/ulid/v2"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+)
+
+// operationDeadline bounds a whole action, its wait for a turn and a project's setup and verify included.
+const operationDeadline = 2 * time.Hour
+
+// Request is one decision on one delivery.
+type Request struct {
+	// ProjectID, when set, must be the delivery's.
+	ProjectID  string
+	DeliveryID string
+	Action     Action
+	Expected   db.Decision
+	// Confirm allows a discard of uncommitted work.
+	Confirm        bool
+	KeepLocalEdits bool
+	// PRTarget picks where a fork's pull request goes: TargetParent or TargetFork.
+	PRTarget string
+	// Automatic marks the one try that the delivery's mode allows. It loses to anything that a person did first.
+	Automatic bool
+	// Order goes to the agent with Revise.
+	Order
+}
+
+// Decide carries out an action, and answers with the authoritative snapshot whether it succeeded or not. If ctx ends
+// first the action goes on, and pending is true. After Revise and Undo the snapshot is the new generation's.
+func (s *Service) Decide(ctx context.Context, request Request) (snapshot *Snapshot, pending bool, err error) {
+	wait := ctx
+	ctx = context.WithoutCancel(ctx)
+	answerID := request.DeliveryID
+	op, err := s.claim(ctx, request)
+	if err == nil {
+		done := make(chan error, 1)
+		s.tasks.Go(func() { done <- op.run() })
+		select {
+		case err = <-done:
+			answerID = op.answerID
+		case <-wait.Done():
+			pending = true
+		}
+	}
+	if errs.Is(err, "not_found") && op == nil {
+		return nil, false, err
+	}
+	snapshot, readErr := s.Get(ctx, answerID)
+	if err == nil {
+		err = readErr
+	}
+	return snapshot, pending, err
+}
+
+// claim takes the lease. Whoever loses here has had no effect.
+func (s *Service) claim(ctx context.Context, request Request) (*operation, error) {
+	if strings.ContainsRune(request.Message, 0) {
+		return nil, errs.Invalidf("The message holds a NUL character. Remove it and send again.")
+	}
+	row, err := s.change(ctx, request.DeliveryID, func(_ db.Tx, d *db.Delivery) error {
+		if request.ProjectID != "" && request.ProjectID != d.ProjectID {
+			return errs.NotFoundf("This project has no delivery %s.", d.ID)
+		}
+		if err := s.Admit(d.ProjectID); err != nil {
+			return err
+		}
+		stale := errs.Coded(errs.Conflict, "stale_decision", nil)
+		switch {
+		case d.Decision != request.Expected, request.Automatic && !d.AutoPending:
+			return stale
+		case request.Action == MergeLocal && d.Decision == db.PRFailed && d.PRURL == "" && !verified(d):
+			return errs.Coded(errs.Conflict, "missing_verified_sha", nil)
+		case !Legal(request.Action, d, s.Now()):
+			return stale.Because("illegal_action")
+		case d.Operation != "":
+			return errs.Coded(errs.Conflict, "operation_in_progress", nil).Because(d.Operation)
+		}
+		d.AutoPending = request.Automatic
+		d.Operation, d.OperationToken, d.OperationStartedAt = string(request.Action), ulid.Make().String(), s.Now()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &operation{Service: s, row: row, token: row.OperationToken, request: request, answerID: row.ID}, nil
+}
+
+// LeaveToPerson gives up a delivery's automatic action, and puts the reason on its card.
+func (s *Service) LeaveToPerson(ctx context.Context, id string, why *errs.Error) error {
+	if ctx.Err() != nil {
+		return ctx.Err() // The server is stopping, and the next one looks again.
+	}
+	_, err := s.change(ctx, id, func(_ db.Tx, d *db.Delivery) error {
+		if d.AutoPending {
+			d.AutoPending, d.Trouble = false, why
+		}
+		return nil
+	})
+	return err
+}
+
+// Cancel interrupts the action under way on a delivery. One that has passed its point of no return finishes.
+func (s *Service) Cancel(id string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	cancel, ok := s.cancels[id]
+	if !ok {
+		return errs.New(errs.Conflict, "no_operation", "Nothing is under way on this delivery.")
+	}
+	cancel()
+	return nil
+}
+
+// run performs the action and always gives the lease back.
+func (op *operation) run() error {
+	ctx, cancel := context.WithTimeout(op.track(op.life, op.row.ProjectID), operationDeadline)
+	defer cancel()
+	op.mu.Lock()
+	op.cancels[op.row.ID] = cancel
+	op.mu.Unlock()
+
+	op.row.Trouble = nil
+	failure := op.perform(ctx)
+	if failure != nil && errors.Is(ctx.Err(), context.Canceled) {
+		failure = errs.Coded(errs.Conflict, "operation_interrupted", nil)
+	}
+
+	op.mu.Lock()
+	delete(op.cancels, op.row.ID)
+	op.mu.Unlock()
+	if err := op.release(ctx, failure); err != nil {
+		return err
+	}
+	return failure
+}
+
+func (op *operation) perform(ctx context.Context) error {
+	switch op.request.Action {
+	case CreatePR:
+		return op.createPull(ctx)
+	case Publish:
+		return op.publish(ctx)
+	case PollMerge:
+		_, err := op.observe(ctx)
+		return err
+	case Reopen:
+		return op.reopen(ctx)
+	case MergeLocal:
+		return op.mergeLocal(ctx)
+	case Acknowledge:
+		return op.finish(ctx, db.Completed, accepted, db.Release)
+	case Refine:
+		op.row.Undoable = true
+		return op.finish(ctx, db.Discarded, returned, db.Release)
+	case RetrySettle:
+		return op.retrySettle(ctx)
+	case Revise:
+		return op.revise(ctx)
+	case Dismiss:
+		op.row.Linked = true
+		return op.finish(ctx, db.Discarded, "", db.Release)
+	case Discard:
+		return op.discard(ctx)
+	case Undo:
+		return op.undo(ctx)
+	case CheckLink:
+		return op.checkLink(ctx)
+	}
+	return errs.Invalidf("%q is not an action.", op.request.Action)
+}

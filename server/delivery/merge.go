@@ -1,0 +1,169 @@
+package delivery
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+)
+
+// mergeLocal assembles the merge away from the user's checkout, verifies that exact commit, and only then moves the base.
+func (op *operation) mergeLocal(ctx context.Context) error {
+	repo, err := op.repo(ctx)
+	if err != nil {
+		return err
+	}
+	if err := op.step(ctx, "waiting"); err != nil {
+		return err
+	}
+	leave, err := op.merges.enter(ctx, repo.CommonDir+"\x00"+op.row.BaseBranch, 1)
+	if err != nil {
+		return err
+	}
+	defer leave()
+
+	advance, onto, err := planAdvance(ctx, repo, op.row)
+	if err != nil {
+		return mergeFailure(err)
+	}
+	advance.KeepLocalEdits = op.request.KeepLocalEdits
+	if err := repo.CanAdvance(ctx, advance); err != nil {
+		return mergeFailure(err)
+	}
+	var passed bool
+	advance.To, err = op.assemble(ctx, repo, onto, func(dir, sha string) (err error) {
+		passed, err = op.verify(ctx, repo, dir, sha, onto)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	op.row.Intent = db.Intent{MergeSHA: advance.To, Verified: passed}
+	if err := op.step(ctx, "advancing"); err != nil {
+		return err
+	}
+	if err := locked(ctx, repo, func() error { return repo.Advance(ctx, advance) }); err != nil {
+		return mergeFailure(err)
+	}
+	return op.landed(ctx)
+}
+
+// landed records that the commit in the intent is on the base.
+func (op *operation) landed(ctx context.Context) error {
+	if op.row.MergeSHA = op.row.Intent.MergeSHA; op.row.Intent.Verified {
+		op.row.VerifiedSHA = op.row.MergeSHA
+	}
+	markDelivered(op.row)
+	return op.finish(ctx, db.Merged, accepted, db.Release)
+}
+
+// planAdvance reads where the base stands. A base that exists only on the remote is merged onto its tip there.
+func planAdvance(ctx context.Context, repo *git.Repo, d *db.Delivery) (advance git.Advance, onto string, err error) {
+	advance = git.Advance{Branch: d.BaseBranch, Ignore: stores(d)}
+	if advance.From, err = repo.Tip(ctx, "refs/heads/"+d.BaseBranch); err != nil || advance.From != "" {
+		return advance, advance.From, err
+	}
+	base, err := repo.ResolveBase(ctx, d.BaseBranch)
+	return advance, base.SHA, err
+}
+
+// stores lists the ticket stores inside the repository, whose changes are the app's own and not the user's edits.
+func stores(d *db.Delivery) []string {
+	return slices.DeleteFunc(slices.Clone(d.Units[0].Exclude), func(path string) bool { return filepath.Base(path) != ".felt" })
+}
+
+// assemble merges the units' final commits onto a base in a scratch worktree, which lasts as long as inspect runs.
+func (op *operation) assemble(ctx context.Context, repo *git.Repo, onto string, inspect func(dir, sha string) error) (sha string, err error) {
+	if err := op.step(ctx, "assembling"); err != nil {
+		return "", err
+	}
+	var heads []git.Head
+	for _, unit := range changedUnits(op.row) {
+		heads = append(heads, git.Head{SHA: unit.FinalSHA, Message: "Merge " + unit.Branch + "\n\n" + strings.Join(unit.Titles, "\n")})
+	}
+	dir := op.scratch(op.row)
+	defer func() {
+		if failure := dropScratch(context.WithoutCancel(ctx), repo, dir); failure != nil {
+			op.row.CleanupWarnings = append(op.row.CleanupWarnings, warning("cleanup_failed", errs.Args{"Path": dir, "Detail": detail(failure)}))
+		}
+	}()
+	err = locked(ctx, repo, func() error {
+		if err := repo.DestroyWorktree(ctx, dir); err != nil {
+			return err
+		}
+		assembly, err := repo.Assemble(ctx, dir, onto, heads)
+		sha = assembly.SHA
+		return err
+	})
+	if err != nil {
+		return "", mergeFailure(err)
+	}
+	return sha, inspect(dir, sha)
+}
+
+func (s *Service) scratch(d *db.Delivery) string {
+	return filepath.Join(s.Home.Worktrees(), d.ID+"-merge")
+}
+
+func dropScratch(ctx context.Context, repo *git.Repo, dir string) error {
+	return locked(ctx, repo, func() error { return repo.DestroyWorktree(ctx, dir) })
+}
+
+// verify runs the project's check on the commit that would land. With none set, nothing has passed.
+func (op *operation) verify(ctx context.Context, repo *git.Repo, dir, sha, baseSHA string) (passed bool, err error) {
+	settings, err := op.Projects.Settings(ctx, op.row.ProjectID)
+	if err != nil || settings.Verify == "" {
+		return false, err
+	}
+	if err := op.step(ctx, "verifying"); err != nil {
+		return false, err
+	}
+	if err := repo.Fill(ctx, dir, sha); err != nil {
+		return false, mergeFailure(err)
+	}
+	if _, err := repo.Overlay(ctx, dir, settings.CopyFiles); err != nil {
+		return false, mergeFailure(err)
+	}
+	dir = filepath.Join(dir, repo.Prefix)
+	if settings.Setup != "" {
+		if err := op.check(ctx, dir, settings.Setup, baseSHA); err != nil {
+			return false, upstream("verify_failed", err).Because("setup")
+		}
+	}
+	if err := op.check(ctx, dir, settings.Verify, baseSHA); err != nil {
+		return false, upstream("verify_failed", err)
+	}
+	return true, nil
+}
+
+func mergeFailure(err error) error {
+	if blocked, ok := errors.AsType[*git.BlockedError](err); ok {
+		return blockedBy("merge_local_blocked", blocked)
+	}
+	if conflict, ok := errors.AsType[*git.ConflictError](err); ok {
+		return errs.Coded(errs.Upstream, "merge_failed", errs.Args{"Detail": fileList(conflict.Files)}).Because("conflict")
+	}
+	if known := errs.From(err); known.Kind != errs.Internal {
+		return known
+	}
+	return upstream("merge_failed", err)
+}
+
+func blockedBy(code string, blocked *git.BlockedError) error {
+	args := errs.Args{"Path": cmp.Or(blocked.Checkout, "."), "Detail": fileList(blocked.Files)}
+	return errs.Coded(errs.Conflict, code, args).Because(blocked.Reason)
+}
+
+func fileList(files []string) string {
+	const shown = 20
+	if len(files) > shown {
+		files = append(files[:shown:shown], "…")
+	}
+	return detail(errors.New(strings.Join(files, "\n")))
+}

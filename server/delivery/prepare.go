@@ -1,0 +1,73 @@
+package delivery
+
+import (
+	"context"
+	"path/filepath"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+	"switchyard/server/proc"
+)
+
+// checkTimeout bounds one setup or verify command.
+const checkTimeout = 30 * time.Minute
+
+// Site is where a run's workers work.
+type Site struct {
+	Worktree   string
+	Dir        string
+	Branch     string
+	BaseBranch string
+	// Behind is a commit on the pull request that the worktree lacks, and that the agent must merge in.
+	Behind string
+	Repo   *git.Repo
+}
+
+// Prepare runs the project's setup in the run's worktree, unless it has already succeeded there.
+func (s *Service) Prepare(ctx context.Context, run *db.Run) (Site, error) {
+	ctx = s.track(ctx, run.ProjectID)
+	d, err := s.DB.Delivery(ctx, run.DeliveryID)
+	if err != nil {
+		return Site{}, err
+	}
+	unit := d.UnitOf(run.TicketIDs[0])
+	project, err := openRepo(ctx, d)
+	if err != nil {
+		return Site{}, err
+	}
+	site := Site{Worktree: unit.Worktree, Dir: filepath.Join(unit.Worktree, unit.Subdir), Branch: unit.Branch, BaseBranch: d.BaseBranch, Behind: unit.Behind, Repo: project}
+	if !exists(site.Dir) {
+		return Site{}, errs.Refusal("worktree_missing", errs.Args{"Path": site.Dir})
+	}
+	if unit.SetUp {
+		return site, nil
+	}
+	settings, err := s.Projects.Settings(ctx, d.ProjectID)
+	if err != nil || settings.Setup == "" {
+		return site, err
+	}
+	if err := s.check(ctx, filepath.Join(unit.Worktree, project.Prefix), settings.Setup, unit.BaseSHA); err != nil {
+		return Site{}, errs.Refusal("setup_failed", errs.Args{"Detail": detail(err)})
+	}
+	_, err = s.change(ctx, d.ID, func(_ db.Tx, d *db.Delivery) error {
+		d.UnitOf(run.TicketIDs[0]).SetUp = true
+		return nil
+	})
+	return site, err
+}
+
+// check runs one of a project's own commands, waiting for its turn under max_checks.
+func (s *Service) check(ctx context.Context, dir, command, baseSHA string) error {
+	machine, err := s.Projects.Machine(ctx)
+	if err != nil {
+		return err
+	}
+	leave, err := s.checks.enter(ctx, "", machine.MaxChecks)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	return proc.Shell(ctx, dir, command, checkTimeout, "SWITCHYARD_BASE_SHA="+baseSHA)
+}

@@ -1,0 +1,155 @@
+package delivery
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+	"switchyard/server/events"
+	"switchyard/server/proc"
+)
+
+const (
+	// childPatience is how long git or gh left by a crashed server may go on before it is ended.
+	childPatience = 30 * time.Second
+	// adoptPatience bounds recovery's one question to GitHub. A later create-pr asks again.
+	adoptPatience = 15 * time.Second
+	recoverRetry  = 5 * time.Second
+)
+
+// Admit refuses launches and decisions while a project is being recovered.
+func (s *Service) Admit(projectID string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.recovering[projectID] {
+		return errs.Coded(errs.Conflict, "project_recovery_in_progress", nil)
+	}
+	return nil
+}
+
+// Recover closes every project that the last server left with unfinished deliveries, and opens each again in the
+// background once it is in order. The dispatcher then adopts its workers and settles those that have ended.
+func (s *Service) Recover(ctx context.Context) error {
+	rows, err := s.DB.UnfinishedDeliveries(ctx)
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, d := range rows {
+		if !s.recovering[d.ProjectID] {
+			s.recovering[d.ProjectID] = true
+			s.tasks.Go(func() { s.reopenProject(d.ProjectID) })
+		}
+	}
+	return nil
+}
+
+func (s *Service) reopenProject(projectID string) {
+	for {
+		err := s.recoverProject(s.life, projectID)
+		if err == nil {
+			break
+		}
+		slog.Warn("recovery will be tried again", "project", projectID, "error", err)
+		select {
+		case <-s.life.Done():
+			return
+		case <-time.After(recoverRetry):
+		}
+	}
+	s.mu.Lock()
+	delete(s.recovering, projectID)
+	s.mu.Unlock()
+	s.Events.Publish(events.Event{Type: events.ProjectChanged, ProjectID: projectID})
+}
+
+func (s *Service) recoverProject(ctx context.Context, projectID string) error {
+	if err := proc.Reap(ctx, s.ledger(projectID), childPatience); err != nil {
+		return err
+	}
+	ctx = s.track(ctx, projectID)
+	rows, err := s.DB.UnfinishedDeliveries(ctx)
+	if err != nil {
+		return err
+	}
+	// Rows come oldest first, so a superseded row loses its lease before its successor can restore it.
+	for _, d := range rows {
+		if d.ProjectID != projectID {
+			continue
+		}
+		if err := s.cleanUp(ctx, d); err != nil {
+			return err
+		}
+		switch {
+		case d.Operation != "":
+			err = s.recoverOperation(ctx, d)
+		case d.Plan != nil:
+			err = s.recoverAllocation(ctx, d)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.Drain(ctx)
+}
+
+// recoverOperation asks whether the effect that an action had announced took place, and clears its lease.
+func (s *Service) recoverOperation(ctx context.Context, d *db.Delivery) error {
+	op := &operation{Service: s, row: d, token: d.OperationToken}
+	var finishedIt bool
+	var unknown error
+	if !d.Ended() {
+		finishedIt, unknown = op.resolveIntent(ctx)
+	}
+	_, err := s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
+		clearLease(row)
+		if !finishedIt && !row.Ended() {
+			row.StatusCode, row.Trouble = "operation_interrupted", warning("operation_interrupted", nil)
+			if unknown != nil {
+				row.Trouble = upstream("operation_interrupted", unknown).Because("unknown")
+			}
+		}
+		return nil
+	})
+	return err
+}
+
+func (op *operation) resolveIntent(ctx context.Context) (finishedIt bool, err error) {
+	d := op.row
+	if d.Intent.PullRepo != "" {
+		ctx, cancel := context.WithTimeout(ctx, adoptPatience)
+		defer cancel()
+		return op.adopt(ctx)
+	}
+	repo, err := op.repo(ctx)
+	if err != nil {
+		return false, err
+	}
+	if err := dropScratch(ctx, repo, op.scratch(d)); err != nil || d.Intent.MergeSHA == "" {
+		return false, err
+	}
+	tip, err := repo.Tip(ctx, "refs/heads/"+d.BaseBranch)
+	if err != nil {
+		return false, err
+	}
+	if present, err := holds(ctx, repo, tip, d.Intent.MergeSHA); err != nil || !present {
+		return false, err
+	}
+	return true, op.landed(ctx)
+}
+
+// recoverAllocation finishes a launch. If that fails it has been taken back, and its row says why.
+func (s *Service) recoverAllocation(ctx context.Context, d *db.Delivery) error {
+	repo, err := openRepo(ctx, d)
+	if err != nil {
+		return s.takeBack(ctx, d, errors.New(errs.From(err).Args["Detail"]), nil)
+	}
+	if _, err := s.allocate(ctx, repo, d); !errs.Is(err, "worktree_failed") {
+		return err
+	}
+	return nil
+}

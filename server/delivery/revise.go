@@ -1,0 +1,47 @@
+package delivery
+
+import (
+	"context"
+
+	"switchyard/db"
+)
+
+// successor drafts the generation that follows the operation's delivery.
+func (op *operation) successor(ctx context.Context) (*db.Delivery, error) {
+	d := op.row
+	next, err := op.generation(ctx, d.ProjectID, d.ProjectPath)
+	if err != nil {
+		return nil, err
+	}
+	next.RailIndex, next.TicketIDs, next.Scope, next.BaseBranch = d.RailIndex, d.HeldTickets(), d.Scope, d.BaseBranch
+	next.OriginSurface, next.OriginConversationID = d.OriginSurface, d.OriginConversationID
+	return next, nil
+}
+
+// revise goes on with the same work in the same worktrees, dirty or not.
+func (op *operation) revise(ctx context.Context) error {
+	repo, err := op.repo(ctx)
+	if err != nil {
+		return err
+	}
+	next, err := op.successor(ctx)
+	if err != nil {
+		return err
+	}
+	for _, unit := range op.row.Included() {
+		next.Units = append(next.Units, inherit(op.row, unit))
+	}
+	switch {
+	case op.row.PRURL != "":
+		if err := op.continuePull(ctx, repo, next); err != nil {
+			return err
+		}
+	case op.row.PushedSHA != "" && len(next.Units) == 1:
+		next.Branch, next.PushedSHA = op.row.Branch, op.row.PushedSHA
+	}
+	if _, err := op.begin(ctx, repo, next, op.request.Order, op); err != nil {
+		return err
+	}
+	op.answerID = next.ID
+	return nil
+}

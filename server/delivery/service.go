@@ -1,0 +1,124 @@
+// Package delivery turns launches into generations and carries out the decisions on them. It only queues runs.
+package delivery
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/events"
+	"switchyard/server/git"
+	"switchyard/server/github"
+	"switchyard/server/home"
+	"switchyard/server/proc"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+)
+
+// Deps are what the service works with.
+type Deps struct {
+	Home     home.Home
+	DB       *db.DB
+	Events   *events.Hub
+	Tickets  *ticket.Index
+	Projects *project.Service
+	GitHub   *github.Client
+	Now      func() time.Time
+	// Mode, when set, overrides every project's delivery setting.
+	Mode string
+}
+
+// Service owns every write to a delivery's row.
+type Service struct {
+	Deps
+
+	// life ends operations when the server stops. They must outlive the request that began them.
+	life     context.Context
+	end      context.CancelFunc
+	tasks    sync.WaitGroup
+	draining sync.Mutex
+	// checks bounds setup and verify commands, and merges makes those into one base take turns.
+	checks, merges gate
+
+	mu         sync.Mutex
+	recovering map[string]bool
+	cancels    map[string]context.CancelFunc
+}
+
+// New makes a service. Call Recover before any launch or decision, and Close at the end.
+func New(deps Deps) *Service {
+	life, end := context.WithCancel(context.Background())
+	return &Service{Deps: deps, life: life, end: end, recovering: map[string]bool{}, cancels: map[string]context.CancelFunc{}}
+}
+
+// Close interrupts the operations under way and waits until their rows say so.
+func (s *Service) Close() {
+	s.end()
+	s.tasks.Wait()
+}
+
+// track notes the child processes started with ctx, so that recovery can outwait them.
+func (s *Service) track(ctx context.Context, projectID string) context.Context {
+	return proc.WithLedger(ctx, s.ledger(projectID))
+}
+
+func (s *Service) ledger(projectID string) string { return s.Home.Path("children", projectID) }
+
+// change applies edit to the current row in one transaction, then announces it. The write is not cancellable,
+// because it usually records an effect that has already happened.
+func (s *Service) change(ctx context.Context, id string, edit func(db.Tx, *db.Delivery) error) (*db.Delivery, error) {
+	ctx = context.WithoutCancel(ctx)
+	var row *db.Delivery
+	err := s.DB.Write(ctx, func(tx db.Tx) (err error) {
+		row, err = amend(ctx, tx, id, func(d *db.Delivery) error { return edit(tx, d) })
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.announce(row)
+	return row, nil
+}
+
+func amend(ctx context.Context, tx db.Tx, id string, edit func(*db.Delivery) error) (*db.Delivery, error) {
+	row, err := tx.Delivery(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := edit(row); err != nil {
+		return nil, err
+	}
+	return row, tx.SaveDelivery(ctx, row)
+}
+
+func (s *Service) announce(d *db.Delivery) {
+	s.Events.Publish(events.Event{Type: events.DeliveryChanged, ProjectID: d.ProjectID, DeliveryID: d.ID, TicketKeys: d.TicketIDs})
+}
+
+// locked runs work under the repository's lock.
+func locked(ctx context.Context, repo *git.Repo, work func() error) error {
+	unlock, err := repo.Lock(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return work()
+}
+
+func worktreeOf(unit *db.Unit) git.Worktree {
+	return git.Worktree{Path: unit.Worktree, Branch: unit.Branch, Exclude: unit.Exclude}
+}
+
+// ownRef names a ref that keeps one of a delivery's commits reachable.
+func ownRef(d *db.Delivery, name string) string { return "refs/switchyard/" + d.ID + "/" + name }
+
+// detail bounds a failure's own words for a row.
+func detail(err error) string {
+	const limit = 4000
+	text := err.Error()
+	if len(text) > limit {
+		text = "…" + text[len(text)-limit:]
+	}
+	return proc.Text(text)
+}
