@@ -1,0 +1,153 @@
+// Package board works out what each ticket shows, from its file, run, delivery and refusal.
+package board
+
+import (
+	"switchyard/db"
+	"switchyard/server/delivery"
+	"switchyard/server/dispatch"
+	"switchyard/server/errs"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+)
+
+// State is a ticket's state in the API.
+type State string
+
+// The states.
+const (
+	Backlog   State = "backlog"
+	Queued    State = "queued"
+	Running   State = "running"
+	Waiting   State = "waiting"
+	Review    State = "review"
+	Done      State = "done"
+	Cancelled State = "cancelled"
+)
+
+// States lists them all.
+var States = []State{Backlog, Queued, Running, Waiting, Review, Done, Cancelled}
+
+// Column is where a card stands on the board.
+type Column string
+
+// The columns. WithOthers rests under NeedsYou.
+const (
+	BacklogColumn Column = "backlog"
+	RunningColumn Column = "running"
+	NeedsYou      Column = "needs"
+	WithOthers    Column = "others"
+	DoneColumn    Column = "done"
+)
+
+// Columns lists them in the board's order.
+var Columns = []Column{BacklogColumn, RunningColumn, NeedsYou, WithOthers, DoneColumn}
+
+// Face is the kind of card that a ticket gets.
+type Face string
+
+// The faces.
+const (
+	Resting    Face = "resting"
+	Held       Face = "held" // armed, and Hold says why it has not launched
+	Preparing  Face = "preparing"
+	InQueue    Face = "queued"
+	Working    Face = "working"
+	Paused     Face = "paused" // Hold says why the run waits
+	Settling   Face = "settling"
+	Deciding   Face = "deciding"
+	ByHand     Face = "by_hand" // in review with no open delivery
+	Unreadable Face = "unreadable"
+	Finished   Face = "finished"
+)
+
+// Card is one ticket as it is shown.
+type Card struct {
+	Ticket  *ticket.Ticket
+	Project project.Project
+	State   State
+	Column  Column
+	Face    Face
+
+	Run  *db.Run
+	Live dispatch.Live
+	Hold *errs.Error
+	// Delivery is the open one. Last is the newest that has ended, and is set only when none is open.
+	Delivery, Last *delivery.Snapshot
+	// Unwritten is why a decided change of status has not reached the file.
+	Unwritten string
+	// Foreign tickets are another host's, and Gone ones were deleted while their delivery was open.
+	Foreign, Gone bool
+
+	pending bool
+}
+
+// place is the precedence table: a run speaks before its delivery, a delivery before the file, the file before a hold.
+func (c *Card) place() (State, Column, Face) {
+	t, run, open := c.Ticket, c.Run, c.Delivery
+	switch {
+	case run != nil && run.State == db.RunWaiting && dispatch.Passing(run.Wait):
+		return Waiting, RunningColumn, Paused
+	case run != nil && run.State == db.RunWaiting:
+		return Waiting, NeedsYou, Paused
+	case run != nil && run.State == db.RunQueued:
+		return Queued, RunningColumn, InQueue
+	case run != nil && c.Live.PID != 0:
+		return Running, RunningColumn, Working
+	case run != nil:
+		return Running, RunningColumn, Preparing
+	case open != nil && open.Plan != nil:
+		return Queued, RunningColumn, Preparing
+	case open != nil && open.Decision == db.Building:
+		return Running, RunningColumn, Settling
+	case open != nil:
+		return decisionState(open), decisionColumn(open), Deciding
+	case t.Problem != nil:
+		return Backlog, NeedsYou, Unreadable
+	case t.Done():
+		return Done, DoneColumn, Finished
+	case t.Cancelled():
+		return Cancelled, DoneColumn, Finished
+	case t.Status == ticket.Closed && c.Foreign:
+		return Review, WithOthers, ByHand
+	case t.Status == ticket.Closed:
+		return Review, NeedsYou, ByHand
+	case !dispatch.Armed(t):
+		return Backlog, BacklogColumn, Resting
+	case c.Hold == nil:
+		return Queued, RunningColumn, Preparing
+	case dispatch.Passing(c.Hold):
+		return Queued, BacklogColumn, Held
+	}
+	return Waiting, NeedsYou, Held
+}
+
+func decisionState(open *delivery.Snapshot) State {
+	if open.Decision == db.ImplementationFailed && !open.IsContinuation {
+		return Backlog
+	}
+	return Review
+}
+
+func decisionColumn(open *delivery.Snapshot) Column {
+	resting := (open.Decision == db.PRDraft || open.Decision == db.PRReady) && open.PRURL != "" && open.Trouble == nil
+	switch {
+	case resting:
+		return WithOthers
+	case decisionState(open) == Backlog && open.Units[0].FailureCode == "stopped":
+		return BacklogColumn
+	}
+	return NeedsYou
+}
+
+// Folded reports whether the ticket is shown on the decision card of another in its delivery.
+func (c *Card) Folded() bool {
+	return c.Face == Deciding && c.Delivery.Included()[0].TicketIDs[0] != c.Ticket.Key
+}
+
+// Triaged reports whether a person has moved the ticket by hand while its delivery awaits a decision.
+func (c *Card) Triaged() bool {
+	if c.Face != Deciding || c.Gone || c.State != Review || c.Unwritten != "" || c.pending {
+		return false
+	}
+	return !delivery.InReview(c.Ticket)
+}

@@ -1,0 +1,130 @@
+package dispatch
+
+import (
+	"strconv"
+
+	"switchyard/server/errs"
+	"switchyard/server/ticket"
+)
+
+// Facts are all that eligibility may know beyond the frontmatter. They come from memory and the database, never from
+// a project's folder.
+type Facts struct {
+	Host         string
+	Store        ticket.Store
+	Dependencies []ticket.Dependency
+	// Owner is the delivery that the database records for the ticket, if it was ever launched here.
+	Owner         string
+	EffectPending bool
+	Recovering    bool
+	// Cooling is a recent refusal that is not to be tried again yet.
+	Cooling      *errs.Error
+	InReview     int
+	ReviewLimit  int
+	FreeWorkers  int
+	Asked, Force bool
+}
+
+// Armed reports whether a ticket asks to be run.
+func Armed(t *ticket.Ticket) bool {
+	return t.Shuttle != nil && t.Status == ticket.Active && !t.Done() && !t.Cancelled()
+}
+
+// Hold says why an armed ticket that is in no run or delivery may not launch now. Nil means that it may.
+func Hold(t *ticket.Ticket, f Facts) *errs.Error {
+	if hold := unfit(t, f.Host); hold != nil {
+		return hold
+	}
+	unmet := unmetDependency(f.Dependencies)
+	switch {
+	case t.Stale || !f.Store.Scanned:
+		return errs.Refusal("store_unreadable", nil)
+	case f.Store.Foreign:
+		return errs.Refusal("store_locked", nil)
+	case f.Recovering:
+		return errs.Coded(errs.Conflict, "project_recovery_in_progress", nil)
+	case f.EffectPending:
+		return errs.Refusal("effect_pending", nil)
+	case t.Held && !f.Asked:
+		return errs.Refusal("confirm_armed", nil)
+	case f.Owner != "" && t.Shuttle.Runtime.DeliveryID != f.Owner && !f.Asked:
+		return errs.Refusal("ticket_rewound", nil)
+	case f.Force:
+		return nil
+	case unmet != nil:
+		return unmet
+	case f.Cooling != nil && !f.Asked:
+		return f.Cooling
+	case f.ReviewLimit > 0 && f.InReview >= f.ReviewLimit:
+		return errs.Refusal("review_limit_reached", errs.Args{"Limit": strconv.Itoa(f.ReviewLimit)})
+	case f.FreeWorkers <= 0 && !f.Asked:
+		return errs.Refusal("no_free_worker", nil)
+	}
+	return nil
+}
+
+// unfit covers what is wrong with the ticket itself, which no force overrides.
+func unfit(t *ticket.Ticket, host string) *errs.Error {
+	unsupported := func(setting string) *errs.Error {
+		return errs.Refusal("setting_unsupported", errs.Args{"Setting": setting})
+	}
+	block := t.Shuttle
+	switch {
+	case t.Problem != nil:
+		return errs.Refusal("ticket_unreadable", errs.Args{"Path": t.Path, "Detail": t.Problem.Cause})
+	case Foreign(t, host):
+		return errs.Refusal("other_host", errs.Args{"Host": block.Host})
+	case t.ID == "":
+		return errs.Refusal("uid_missing", nil)
+	case block.Host == "":
+		return errs.Refusal("host_missing", nil)
+	case block.Kind != ticket.Oneshot:
+		return unsupported("kind: " + string(block.Kind))
+	case block.Isolation == "shared":
+		return unsupported("isolation: shared")
+	case block.Surface == "app":
+		return unsupported("surface: app")
+	case block.Headless != nil && !*block.Headless:
+		return unsupported("headless: false")
+	}
+	return nil
+}
+
+// Foreign reports whether a ticket is another host's, and so is only shown here.
+func Foreign(t *ticket.Ticket, host string) bool {
+	return t.Shuttle != nil && t.Shuttle.Host != "" && t.Shuttle.Host != host
+}
+
+// unmetDependency names one that will never be done by itself before one that only needs time.
+func unmetDependency(dependencies []ticket.Dependency) (pending *errs.Error) {
+	for _, dependency := range dependencies {
+		switch needed := dependency.Ticket; {
+		case needed == nil:
+			return errs.Refusal("dependency_missing", errs.Args{"Name": dependency.Ref})
+		case needed.Cancelled():
+			return errs.Refusal("dependency_cancelled", errs.Args{"Name": needed.Name})
+		case !needed.Done() && pending == nil:
+			pending = errs.Refusal("dependency_pending", errs.Args{"Name": needed.Name})
+		}
+	}
+	return pending
+}
+
+// Passing reports whether a hold or a wait ends without the person's help.
+func Passing(hold *errs.Error) bool {
+	switch hold.Code {
+	case "dependency_pending", "review_limit_reached", "no_free_worker", "effect_pending", "project_recovery_in_progress",
+		"store_unreadable", "other_host", "usage_limit":
+		return true
+	}
+	return false
+}
+
+// Forceable reports whether force would get past a hold.
+func Forceable(hold *errs.Error) bool {
+	switch hold.Code {
+	case "dependency_pending", "dependency_missing", "dependency_cancelled", "dependency_not_in_base", "review_limit_reached", "no_free_worker":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,165 @@
+package dispatch
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"path"
+	"path/filepath"
+	"time"
+
+	"github.com/oklog/ulid/v2"
+
+	"switchyard/db"
+	"switchyard/server/agent"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+	"switchyard/server/worker"
+)
+
+// limitSpacing lets the runs that waited out a usage limit go on one by one.
+const limitSpacing = 15 * time.Second
+
+// enlist readies a run's worktree, decides how its next worker begins, and records that worker before it is spawned.
+func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec, err error) {
+	brief := briefing{}
+	for _, id := range run.TicketIDs {
+		t := d.Tickets.Get(id)
+		if t == nil {
+			return spec, errs.Refusal("ticket_deleted", nil)
+		}
+		brief.Tickets = append(brief.Tickets, t)
+	}
+	lead := brief.Tickets[0]
+	chosen, err := d.chooseAgent(ctx, run.ProjectID, lead, run.Agent)
+	if err != nil {
+		return spec, err
+	}
+	if err := d.checkLimit(ctx, run, chosen); err != nil {
+		return spec, err
+	}
+	if brief.Site, err = d.Deliveries.Prepare(ctx, run); err != nil {
+		return spec, err
+	}
+	record := &db.Worker{
+		ID: ulid.Make().String(), RunID: run.ID, Agent: chosen.ID, Harness: chosen.Harness, Dir: brief.Site.Dir, StartedAt: d.Now(),
+	}
+	// Setup can take minutes, and the person may have written meanwhile.
+	if run, err = d.DB.Run(ctx, run.ID); err != nil {
+		return spec, err
+	}
+	if brief.Start, err = d.planStart(ctx, run, record); err != nil {
+		return spec, err
+	}
+	brief.Messages = run.Messages[brief.Start.Told:]
+	spec = worker.Spec{Ref: refOf(record), Leaf: path.Base(lead.Slug), TicketID: lead.ID, TicketPath: lead.Path, Dir: record.Dir, Harness: chosen.Harness}
+	if spec.Invocation, err = d.invoke(ctx, run, chosen, brief, d.Supervisors.Dir(spec.Ref)); err != nil {
+		return spec, err
+	}
+	if brief.Guide, err = writeGuide(d.Supervisors.Dir(spec.Ref)); err != nil {
+		return spec, err
+	}
+	spec.Prompt = brief.prompt()
+	record.SessionID, record.Sandboxed, record.Told = spec.Invocation.SessionID, spec.Invocation.Sandboxed, len(run.Messages)
+	if record.Resumed = brief.Start.Resume != ""; record.Resumed {
+		record.SessionID = brief.Start.Resume
+	}
+	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
+		run.WorkerID = record.ID
+		return tx.InsertWorker(context.WithoutCancel(ctx), record)
+	})
+	if err == nil {
+		d.stamp(ctx, run, func(edit *ticket.Edit) {
+			edit.Set("shuttle.runtime.dispatched_at", record.StartedAt)
+			edit.Set("shuttle.runtime.run_id", run.ID)
+			stampSession(edit, record)
+		})
+	}
+	return spec, err
+}
+
+// checkLimit makes a run wait behind those whose harness has reached its usage limit.
+func (d *Dispatcher) checkLimit(ctx context.Context, run *db.Run, chosen agent.Agent) error {
+	runs, err := d.DB.OpenRuns(ctx)
+	if err != nil || run.Forced {
+		return err
+	}
+	var last time.Time
+	var limited bool
+	for _, other := range runs {
+		if other.Wait == nil || other.Wait.Code != "usage_limit" || other.Wait.Args["Harness"] != chosen.Harness {
+			continue
+		}
+		// Only a run that met the limit itself has no Until of its own, and only that one proves it still holds.
+		limited = limited || other.Wait.Args["Until"] == "" && other.WaitUntil.After(d.Now())
+		if other.WaitUntil.After(last) {
+			last = other.WaitUntil
+		}
+	}
+	if !limited {
+		return nil
+	}
+	return errs.Refusal("usage_limit", errs.Args{"Harness": chosen.Harness, "Until": last.Add(limitSpacing).Format(time.RFC3339)})
+}
+
+func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent, brief briefing, workerDir string) (agent.Invocation, error) {
+	settings, err := d.Projects.Settings(ctx, run.ProjectID)
+	if err != nil {
+		return agent.Invocation{}, err
+	}
+	gitDir, err := git.DirOf(ctx, brief.Site.Dir)
+	if err != nil {
+		return agent.Invocation{}, err
+	}
+	turn := agent.Turn{
+		Dir: brief.Site.Dir, Resume: brief.Start.Resume, Writable: []string{workerDir},
+		GitCommonDir: brief.Site.Repo.CommonDir, GitDir: gitDir,
+		Full: settings.Permissions == project.PermissionsFull, Network: settings.Network,
+	}
+	if brief.Site.Dir != brief.Site.Worktree {
+		turn.Writable = append(turn.Writable, brief.Site.Worktree)
+	}
+	for _, t := range brief.Tickets {
+		turn.Writable = append(turn.Writable, filepath.Dir(t.Path))
+	}
+	if block := brief.Tickets[0].Shuttle; block != nil {
+		turn.Effort = block.Effort
+	}
+	return chosen.Invoke(turn)
+}
+
+func writeGuide(workerDir string) (string, error) {
+	file := filepath.Join(workerDir, "guide.md")
+	if err := os.MkdirAll(workerDir, 0o700); err != nil {
+		return "", fmt.Errorf("make the worker's folder: %w", err)
+	}
+	if err := os.WriteFile(file, guide, 0o600); err != nil {
+		return "", fmt.Errorf("write the worker's guide: %w", err)
+	}
+	return file, nil
+}
+
+// stamp copies facts of a run into its tickets. The database has them too, so a file that cannot be written holds
+// up no worker.
+func (d *Dispatcher) stamp(ctx context.Context, run *db.Run, set func(*ticket.Edit)) {
+	for _, id := range run.TicketIDs {
+		_, err := d.Tickets.Update(context.WithoutCancel(ctx), id, func(edit *ticket.Edit) error {
+			set(edit)
+			return nil
+		})
+		if err != nil {
+			slog.Warn("the ticket's runtime keys are behind the database", "ticket", id, "error", err)
+		}
+	}
+}
+
+func stampSession(edit *ticket.Edit, record *db.Worker) {
+	if record.SessionID == "" {
+		edit.Unset("shuttle.runtime.session_uuid")
+	} else {
+		edit.Set("shuttle.runtime.session_uuid", record.SessionID)
+	}
+}

@@ -1,0 +1,135 @@
+package dispatch
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"os"
+
+	"switchyard/server/agent"
+	"switchyard/server/delivery"
+	"switchyard/server/errs"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+)
+
+// launchArmed launches the eligible tickets, oldest first, and notes why each of the others waits.
+func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook) error {
+	var armed []*ticket.Ticket
+	var ids []string
+	for _, t := range d.Tickets.All() {
+		switch {
+		case now.claimed[t.Key] && now.RunOf[t.Key] == nil:
+			d.reserve(now, t)
+		case Armed(t) && !now.busy(t):
+			armed, ids = append(armed, t), append(ids, t.Key)
+		}
+	}
+	owners, err := d.DB.Owners(ctx, ids...)
+	if err != nil {
+		return err
+	}
+	holds := map[string]*errs.Error{}
+	for _, t := range armed {
+		f, err := d.facts(ctx, now, t)
+		if err != nil {
+			return err
+		}
+		if owner := owners[t.Key]; owner != nil {
+			f.Owner = owner.DeliveryID
+		}
+		if hold := Hold(t, f); hold != nil {
+			holds[t.Key] = hold
+		} else if release, busy := d.tryClaim(t.Key); busy == nil {
+			d.reserve(now, t)
+			d.tasks.Go(func() {
+				defer release()
+				d.launchAsSeen(ctx, t)
+			})
+		}
+	}
+	d.setHolds(holds)
+	return nil
+}
+
+func (d *Dispatcher) setHolds(holds map[string]*errs.Error) {
+	var changed []string
+	d.mu.Lock()
+	before := d.holds
+	d.holds = holds
+	d.mu.Unlock()
+	for key, hold := range holds {
+		if old := before[key]; old == nil || old.Code != hold.Code || !maps.Equal(old.Args, hold.Args) {
+			changed = append(changed, key)
+		}
+	}
+	for key := range before {
+		if holds[key] == nil {
+			changed = append(changed, key)
+		}
+	}
+	d.announce(changed...)
+}
+
+// launchAsSeen reads the ticket again. If it is not what the tick saw, the next tick judges it afresh.
+func (d *Dispatcher) launchAsSeen(ctx context.Context, seen *ticket.Ticket) {
+	document, err := d.Tickets.Read(ctx, seen.Key)
+	if err != nil {
+		d.remember(seen, err)
+	} else if d.Tickets.Get(seen.Key) == seen && Armed(document.Ticket) {
+		d.remember(seen, d.launchOne(ctx, seen, delivery.Order{}))
+	}
+}
+
+func (d *Dispatcher) launchOne(ctx context.Context, t *ticket.Ticket, order delivery.Order) error {
+	in, err := d.preflight(ctx, t, order.Agent)
+	if err != nil {
+		return err
+	}
+	_, err = d.Deliveries.Launch(ctx, delivery.Launch{Project: in, Rail: delivery.FreeRail, Tickets: []*ticket.Ticket{t}, Order: order})
+	return err
+}
+
+// remember starts a cooldown for a refusal, or clears it on success.
+func (d *Dispatcher) remember(t *ticket.Ticket, failure error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if failure == nil || errs.Is(failure, "tickets_in_flight") {
+		delete(d.refusals, t.Key)
+		return
+	}
+	d.refusals[t.Key] = refusal{cause: errs.From(failure), at: d.Now(), ticket: t}
+}
+
+// preflight is the first time that a ticket's project folder is touched. It never falls back to another folder.
+func (d *Dispatcher) preflight(ctx context.Context, t *ticket.Ticket, agentID string) (project.Project, error) {
+	dir := t.Shuttle.ProjectDir
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return project.Project{}, errs.Refusal("project_dir_missing", errs.Args{"Path": dir})
+	}
+	in, ok := d.Projects.Holding(dir)
+	if !ok {
+		return in, errs.Refusal("project_unregistered", errs.Args{"Path": dir})
+	}
+	_, err := d.chooseAgent(ctx, in.ID, t, agentID)
+	return in, err
+}
+
+// chooseAgent takes the launch's choice, else the ticket's, else the project's, else the first that is installed.
+func (d *Dispatcher) chooseAgent(ctx context.Context, projectID string, t *ticket.Ticket, id string) (agent.Agent, error) {
+	settings, err := d.Projects.Settings(ctx, projectID)
+	if err != nil {
+		return agent.Agent{}, err
+	}
+	if id == "" && t.Shuttle != nil {
+		id = t.Shuttle.Agent
+	}
+	if id = cmp.Or(id, settings.DefaultAgent); id == "" {
+		id = d.Agents.Default()
+	}
+	chosen, err := d.Agents.Get(id)
+	if err == nil {
+		_, err = chosen.Program()
+	}
+	return chosen, err
+}

@@ -1,0 +1,101 @@
+package dispatch
+
+import (
+	"context"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+)
+
+// cooldown is how long a refusal stands before the outside world is asked again.
+const cooldown = 5 * time.Minute
+
+// refusal is what the outside world said about one version of a ticket.
+type refusal struct {
+	cause  *errs.Error
+	at     time.Time
+	ticket *ticket.Ticket
+}
+
+// outlook is one reading of what is under way, from which each ticket's Facts are drawn.
+type outlook struct {
+	*db.Activity
+	machine     project.Machine
+	stores      map[string]ticket.Store
+	claimed     map[string]bool
+	freeWorkers int
+	inReview    map[string]int
+	limits      map[string]int
+}
+
+func (d *Dispatcher) look(ctx context.Context) (now *outlook, err error) {
+	now = &outlook{stores: map[string]ticket.Store{}, claimed: map[string]bool{}, inReview: map[string]int{}, limits: map[string]int{}}
+	// Claims are read first, so that a launch which finishes meanwhile is counted at least once.
+	d.mu.Lock()
+	for key := range d.claims {
+		now.claimed[key] = true
+	}
+	d.mu.Unlock()
+	if now.Activity, err = d.DB.Activity(ctx); err != nil {
+		return nil, err
+	}
+	if now.machine, err = d.Projects.Machine(ctx); err != nil {
+		return nil, err
+	}
+	for _, store := range d.Tickets.Stores() {
+		now.stores[store.Dir] = store
+	}
+	now.freeWorkers = now.machine.MaxWorkers
+	for _, run := range now.Runs {
+		if run.State != db.RunWaiting {
+			now.freeWorkers--
+		}
+	}
+	for _, row := range now.Deliveries {
+		if row.PRURL == "" && row.Decision != db.ImplementationFailed && row.Decision != db.PRFailed || row.Decision == db.Building {
+			now.inReview[row.ProjectID]++
+		}
+	}
+	return now, nil
+}
+
+func (now *outlook) busy(t *ticket.Ticket) bool {
+	return now.RunOf[t.Key] != nil || now.DeliveryOf[t.Key] != nil
+}
+
+// facts leaves Owner to the caller, which can ask for many at once.
+func (d *Dispatcher) facts(ctx context.Context, now *outlook, t *ticket.Ticket) (Facts, error) {
+	f := Facts{
+		Host: d.Host, Store: now.stores[t.Store], Dependencies: d.Tickets.Dependencies(t),
+		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers,
+	}
+	d.mu.Lock()
+	if last, ok := d.refusals[t.Key]; ok && last.ticket == t && d.Now().Sub(last.at) < cooldown {
+		f.Cooling = last.cause
+	}
+	d.mu.Unlock()
+	in, ok := d.Projects.Of(t)
+	if !ok {
+		return f, nil
+	}
+	if _, known := now.limits[in.ID]; !known {
+		settings, err := d.Projects.Settings(ctx, in.ID)
+		if err != nil {
+			return f, err
+		}
+		now.limits[in.ID] = settings.ReviewLimit
+	}
+	f.Recovering, f.InReview, f.ReviewLimit = d.Deliveries.Admit(in.ID) != nil, now.inReview[in.ID], now.limits[in.ID]
+	return f, nil
+}
+
+// reserve counts a launch that has no row yet.
+func (d *Dispatcher) reserve(now *outlook, t *ticket.Ticket) {
+	now.freeWorkers--
+	if in, ok := d.Projects.Of(t); ok && now.DeliveryOf[t.Key] == nil {
+		now.inReview[in.ID]++
+	}
+}

@@ -1,0 +1,85 @@
+package dispatch
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/agent"
+)
+
+// The values of resume_mode.
+const (
+	resumePrevious = "previous"
+	resumeFresh    = "fresh"
+	resumeContinue = "continue"
+)
+
+// Past is what is known of the last worker in a worktree.
+type Past struct {
+	Session, Harness string
+	StartedAt        time.Time
+	// Clean means that it ended of its own accord, and so left what the next one needs in the ticket.
+	Clean      bool
+	Transcript string
+	WrittenAt  time.Time
+}
+
+// Start is how a worker begins.
+type Start struct {
+	// Resume is the session to go on with, or empty for a fresh one.
+	Resume string
+	// Previous is the session before a fresh one. CutOff says that it never finished.
+	Previous *Past
+	CutOff   bool
+	// Told counts the run's messages that a resumed session already has.
+	Told int
+}
+
+// ChooseStart decides between resuming and starting fresh. The first match wins. Replaying a transcript is cheap only
+// while the model's prompt cache holds it, which is what the warm window stands for.
+func ChooseStart(mode, harness string, past Past, warm time.Duration, now time.Time) Start {
+	fresh := Start{Previous: &past, CutOff: !past.Clean}
+	switch {
+	case past.Session == "":
+		return Start{}
+	case mode == resumeFresh || past.Harness != harness:
+		return fresh
+	case mode == resumePrevious:
+		return Start{Resume: past.Session}
+	case past.Clean:
+		return fresh
+	case !past.WrittenAt.IsZero() && past.WrittenAt.Before(past.StartedAt):
+		return Start{}
+	case now.Sub(past.WrittenAt) <= warm:
+		return Start{Resume: past.Session}
+	}
+	return fresh
+}
+
+func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, next *db.Worker) (Start, error) {
+	before, err := d.DB.WorkersIn(ctx, next.Dir)
+	if err != nil {
+		return Start{}, err
+	}
+	before = slices.DeleteFunc(before, func(w *db.Worker) bool { return Ending(w.Ending) == NeverStarted })
+	if len(before) == 0 {
+		return Start{}, nil
+	}
+	machine, err := d.Projects.Machine(ctx)
+	if err != nil {
+		return Start{}, err
+	}
+	last := before[len(before)-1]
+	past := Past{Session: last.SessionID, Harness: last.Harness, StartedAt: last.StartedAt, Clean: Ending(last.Ending).clean()}
+	if past.Session != "" {
+		past.Transcript, past.WrittenAt, _ = agent.Transcript(past.Harness, past.Session)
+	}
+	start := ChooseStart(run.ResumeMode, next.Harness, past, time.Duration(machine.WarmWindowMinutes)*time.Minute, d.Now())
+	// A session that was cut off may not have taken in its prompt, so it is told everything again.
+	if start.Resume != "" && last.RunID == run.ID && past.Clean {
+		start.Told = last.Told
+	}
+	return start, nil
+}
