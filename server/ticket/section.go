@@ -1,0 +1,82 @@
+package ticket
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	fenceLine   = regexp.MustCompile("^ {0,3}(?:(`{3,})[^`]*|(~{3,}).*)$")
+	headingLine = regexp.MustCompile(`^ {0,3}(#{1,2})[ \t]+(.*?)[ \t#:]*$`)
+)
+
+type heading struct {
+	line  int
+	title string
+}
+
+// outline finds the first- and second-level headings outside code, and the fence that the text leaves open, if any.
+func outline(lines []string) (headings []heading, openFence string) {
+	for i, line := range lines {
+		line = strings.TrimRight(line, " \t\r\n")
+		fence := fenceLine.FindStringSubmatch(line)
+		switch {
+		case fence != nil && openFence == "":
+			openFence = cmp.Or(fence[1], fence[2])
+		case fence != nil:
+			if mark := cmp.Or(fence[1], fence[2]); strings.HasPrefix(mark, openFence) && mark == strings.TrimSpace(line) {
+				openFence = ""
+			}
+		case openFence == "":
+			if match := headingLine.FindStringSubmatch(line); match != nil {
+				headings = append(headings, heading{i, match[1] + " " + match[2]})
+			}
+		}
+	}
+	return headings, openFence
+}
+
+func withSection(body, title, text, newline string) string {
+	title = "## " + strings.TrimLeft(title, "# ")
+	section := strings.ReplaceAll("\n"+contained(title, text), "\n", newline)
+	lines := slices.Collect(strings.Lines(body))
+	headings, openFence := outline(lines)
+	at := slices.IndexFunc(headings, func(h heading) bool { return strings.EqualFold(h.title, title) })
+	if at < 0 {
+		if body != "" && !strings.HasSuffix(body, "\n") {
+			body += newline
+		}
+		if openFence != "" {
+			body += openFence + newline
+		}
+		if body != "" && !strings.HasSuffix(body, newline+newline) {
+			body += newline
+		}
+		return body + title + newline + section
+	}
+	before := strings.TrimRight(strings.Join(lines[:headings[at].line+1], ""), "\r\n") + newline
+	if at+1 == len(headings) {
+		return before + section
+	}
+	return before + section + newline + strings.Join(lines[headings[at+1].line:], "")
+}
+
+// contained keeps text inside its section. Its own headings would outlive the next replacement, and an open fence
+// would make that replacement swallow the sections below.
+func contained(title, text string) string {
+	text = strings.Trim(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
+	if first, rest, _ := strings.Cut(text, "\n"); strings.EqualFold(strings.TrimSpace(first), title) {
+		text = strings.TrimLeft(rest, "\n")
+	}
+	lines := strings.Split(text, "\n")
+	headings, openFence := outline(lines)
+	for _, h := range headings {
+		lines[h.line] = "###" + strings.TrimLeft(strings.TrimLeft(lines[h.line], " "), "#")
+	}
+	if openFence != "" {
+		lines = append(lines, openFence)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}

@@ -1,0 +1,192 @@
+package ticket
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+)
+
+// Store is the health of a store, which is named by the folder that holds .felt.
+type Store struct {
+	Dir string
+	// Stale means that the last listing failed. Cause says why.
+	Stale bool
+	// Vanished means that tickets went missing with the whole store, and wait for RestoreStore or ForgetStore.
+	Vanished bool
+	// Foreign means that another home on this machine holds the dispatch lock.
+	Foreign bool
+	// Scanned means that this process has listed it at least once.
+	Scanned bool
+	Cause   string
+}
+
+type store struct {
+	dir, root string
+	closed    chan struct{}
+	scanning  turn
+	// indexing is held from reading a file until that reading is published, so an older one can never land last.
+	indexing turn
+	folders  atomic.Pointer[[]string]
+
+	listed  bool              // guarded by indexing
+	entries map[string]*entry // by path; written under both indexing and Index.mu, so either allows a read
+	health  Store             // guarded by Index.mu
+
+	handleMu sync.Mutex
+	handle   *os.File // .felt itself: it carries the dispatch lock, and shows when the folder has been replaced
+}
+
+// entry is one file as last read. It is replaced, never modified, once it is in store.entries.
+type entry struct {
+	ticket             *Ticket
+	row                int64
+	stamp, version     string
+	pathKey, formerKey string
+	held, lost         bool
+	// unsettled files were read so soon after a write that another could have left the same stamp.
+	unsettled bool
+}
+
+func loadStore(ctx context.Context, database *db.DB, saved *db.Store) (*store, error) {
+	rows, err := database.Tickets(ctx, saved.Dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &store{
+		dir: saved.Dir, root: filepath.Join(saved.Dir, storeFolder), listed: saved.Listed, health: Store{Dir: saved.Dir},
+		closed: make(chan struct{}), scanning: make(turn, 1), indexing: make(turn, 1), entries: make(map[string]*entry, len(rows)),
+	}
+	for _, row := range rows {
+		e := &entry{row: row.ID, stamp: row.Stamp, version: row.Version, formerKey: row.FormerKey, held: row.Held, lost: row.Lost}
+		if err := json.Unmarshal([]byte(row.Frontmatter), &e.ticket); err != nil {
+			return nil, fmt.Errorf("decode an indexed ticket of %s: %w", saved.Dir, err)
+		}
+		e.pathKey = pathKey(e.ticket.Path)
+		s.entries[e.ticket.Path] = e
+	}
+	return s, nil
+}
+
+// replaced reports whether .felt is no longer the folder that was last claimed.
+func (s *store) replaced() bool {
+	s.handleMu.Lock()
+	handle := s.handle
+	s.handleMu.Unlock()
+	return handle != nil && !isAt(handle, s.root)
+}
+
+// claim takes the dispatch lock if it is free. Locking the folder itself leaves no file for git to see.
+func (s *store) claim() (foreign bool, err error) {
+	s.handleMu.Lock()
+	handle := s.handle
+	s.handleMu.Unlock()
+	if handle == nil || !isAt(handle, s.root) {
+		if handle, err = os.Open(s.root); missing(err) {
+			return false, s.setHandle(nil)
+		}
+		if err != nil {
+			return false, err
+		}
+		if err := s.setHandle(handle); err != nil {
+			return false, err
+		}
+	}
+	s.handleMu.Lock()
+	defer s.handleMu.Unlock()
+	if s.handle == nil {
+		return false, nil
+	}
+	held, err := flock(s.handle)
+	return !held, err
+}
+
+func (s *store) setHandle(handle *os.File) (err error) {
+	s.handleMu.Lock()
+	defer s.handleMu.Unlock()
+	if s.handle != nil {
+		err = s.handle.Close()
+	}
+	if s.handle = handle; handle != nil && s.isClosed() {
+		s.handle, err = nil, errors.Join(err, handle.Close())
+	}
+	return err
+}
+
+func (s *store) isClosed() bool {
+	select {
+	case <-s.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+func (s *store) close() error {
+	s.handleMu.Lock()
+	if !s.isClosed() {
+		close(s.closed)
+	}
+	s.handleMu.Unlock()
+	return s.setHandle(nil)
+}
+
+// turn is a mutex that can be given up on, because its holder may be stuck on a dead network drive.
+type turn chan struct{}
+
+func (t turn) take(ctx context.Context, s *store, patience time.Duration) error {
+	select {
+	case t <- struct{}{}:
+		return nil
+	case <-time.After(patience):
+		return notAnswering(s.dir)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t turn) release() { <-t }
+
+const codeUnavailable = "store_unavailable"
+
+func notAnswering(dir string) error {
+	return errs.New(errs.Conflict, codeUnavailable, "%s is not answering. Check its disk or network drive.", dir)
+}
+
+// exclusively runs work while nothing else indexes the store.
+func (x *Index) exclusively(ctx context.Context, s *store, work func() error) error {
+	if err := s.indexing.take(ctx, s, 3*x.patience); err != nil {
+		return err
+	}
+	defer s.indexing.release()
+	return work()
+}
+
+// bounded stops waiting for work that the file system will not let go of. The work itself carries on.
+func bounded[T any](ctx context.Context, s *store, patience time.Duration, work func() (T, error)) (none T, err error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		value, err := work()
+		done <- outcome{value, err}
+	}()
+	select {
+	case result := <-done:
+		return result.value, result.err
+	case <-time.After(patience):
+		return none, notAnswering(s.dir)
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
