@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"switchyard/db"
@@ -113,7 +114,8 @@ func (s *store) setHandle(handle *os.File) (err error) {
 	s.handleMu.Lock()
 	defer s.handleMu.Unlock()
 	if s.handle != nil {
-		err = s.handle.Close()
+		// Closing alone would leave the lock with a child that is between fork and exec.
+		err = errors.Join(syscall.Flock(int(s.handle.Fd()), syscall.LOCK_UN), s.handle.Close())
 	}
 	if s.handle = handle; handle != nil && s.isClosed() {
 		s.handle, err = nil, errors.Join(err, handle.Close())
