@@ -64,7 +64,7 @@ func (x *Index) follow(ctx context.Context, s *store, watches int) {
 	var changes <-chan fsnotify.Event
 	var faults <-chan error
 	if err == nil {
-		defer func() { _ = watcher.Close() }()
+		defer watcher.Close()
 		changes, faults = watcher.Events, watcher.Errors
 	}
 	timer := time.NewTimer(0)
@@ -85,7 +85,8 @@ func (x *Index) follow(ctx context.Context, s *store, watches int) {
 			return
 		case <-changes:
 			hurry()
-		case <-faults:
+		case fault := <-faults:
+			slog.Debug("scanning because the watcher may have missed a change", "store", s.dir, "error", fault)
 			hurry()
 		case <-timer.C:
 			start := time.Now()
