@@ -1,15 +1,101 @@
 package web
 
 import (
+	"context"
+	_ "embed" // for the OpenAPI document
+
+	"github.com/goccy/go-yaml"
 	"github.com/gofiber/fiber/v2"
 
 	"switchyard/server/delivery"
+	"switchyard/server/dispatch"
+	"switchyard/server/errs"
 	"switchyard/views"
 )
 
 const apiPrefix = "/api/v1"
 
+//go:embed openapi.yaml
+var openAPI []byte
+
 func (s *Server) routeAPI(api fiber.Router) {
+	refuseLargeBodiesAsJSON(s.app.Server())
+	api.Use(s.checkQueryOrigin)
+	api.Get("/openapi.yaml", getOpenAPIYAML)
+	api.Get("/openapi.json", getOpenAPIJSON)
+	api.Get("/state", s.getState)
+	api.Get("/events", s.getEvents)
+	api.Get("/agents", s.getAgents)
+	api.Get("/settings", s.getMachineSettings)
+	api.Patch("/settings", s.patchMachineSettings)
+	api.Post("/sign-in-links", s.postSignInLink)
+
+	api.Get("/felt-stores", s.getStores)
+	api.Post("/felt-stores", s.postStores)
+	api.Post("/felt-stores/confirm", s.postStore(s.Tickets.ConfirmArmed))
+	api.Post("/felt-stores/restore", s.postStore(s.Tickets.RestoreStore))
+	api.Post("/felt-stores/forget", s.postStore(s.Tickets.ForgetStore))
+	api.Post("/choose-folder", s.postChooseFolder)
+
+	api.Get("/projects", s.getProjects)
+	api.Post("/projects", s.postProject)
+	api.Get("/projects/:id", s.getProject)
+	api.Delete("/projects/:id", s.deleteProject)
+	api.Get("/projects/:id/settings", s.getProjectSettings)
+	api.Patch("/projects/:id/settings", s.patchProjectSettings)
+	api.Get("/projects/:id/tickets", s.getTickets)
+	api.Post("/projects/:id/tickets", s.postTicket)
+	api.Get("/projects/:id/deleted-tickets", s.getDeletedTickets)
+	api.Get("/projects/:id/kept-worktrees", s.getKeptWorktrees)
+	api.Get("/projects/:id/rails", s.getRails)
+	api.Post("/projects/:id/rails/:rail/launch", s.postLaunch)
+	api.Post("/projects/:id/rails/pr-decision", s.postDecision)
+	api.Post("/projects/:id/rails/pr-checkout", s.postCheckout)
+
+	api.Get("/tickets", s.getTickets)
+	api.Get("/tickets/:id", s.getTicket)
+	api.Patch("/tickets/:id", s.patchTicket)
+	api.Delete("/tickets/:id", s.deleteTicket)
+	api.Get("/tickets/:id/file", s.getTicketFile)
+	api.Put("/tickets/:id/file", s.putTicketFile)
+	api.Get("/tickets/:id/log", s.getTicketLog)
+	api.Get("/tickets/:id/deliveries", s.getTicketDeliveries)
+	api.Post("/tickets/:id/accept", s.postTriage(dispatch.Accept))
+	api.Post("/tickets/:id/cancel", s.postTriage(dispatch.Cancel))
+	api.Post("/tickets/:id/reopen", s.postTriage(dispatch.Reopen))
+	api.Post("/tickets/:id/identify", s.postTicketVerb(s.Dispatcher.Identify))
+	api.Post("/tickets/:id/restore", s.postTicketVerb(s.Tickets.Restore))
+
+	api.Post("/dispatch", s.postDispatch)
+	api.Post("/stop", s.postStop)
+	api.Post("/message", s.postMessage)
+
+	api.Get("/deliveries/:id", s.getDelivery)
+	api.Get("/deliveries/:id/diff", s.getDiff)
+	api.Get("/deliveries/:id/patch", s.getPatch)
+	api.Post("/deliveries/:id/cancel", s.postCancel)
+	api.Delete("/deliveries/:id/kept-worktrees/:unit", s.deleteKeptWorktree)
+}
+
+func getOpenAPIYAML(c *fiber.Ctx) error {
+	c.Set(fiber.HeaderContentType, "application/yaml")
+	return c.Send(openAPI)
+}
+
+func getOpenAPIJSON(c *fiber.Ctx) error {
+	var document any
+	if err := yaml.Unmarshal(openAPI, &document); err != nil {
+		return err
+	}
+	return c.JSON(document)
+}
+
+// answerOK answers a request that has nothing to return.
+func answerOK(c *fiber.Ctx, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.JSON(fiber.Map{"ok": true})
 }
 
 // failAPI answers with an error, and with the delivery's snapshot where there is one.
@@ -23,7 +109,25 @@ func failAPI(c *fiber.Ctx, err error, snapshot *delivery.Snapshot) error {
 		answer["delivery_id"] = id
 	}
 	if snapshot != nil {
-		answer["snapshot"] = snapshot
+		answer["snapshot"] = wordSnapshot(c.UserContext(), snapshot)
 	}
 	return c.JSON(answer)
+}
+
+// wordError gives a copy of an error its sentence, since a script has no catalog.
+func wordError(ctx context.Context, e *errs.Error) *errs.Error {
+	if e == nil {
+		return nil
+	}
+	worded := *e
+	worded.Message = views.ExplainFully(ctx, e)
+	return &worded
+}
+
+func wordSnapshot(ctx context.Context, snapshot *delivery.Snapshot) *delivery.Snapshot {
+	row := *snapshot.Delivery
+	row.Trouble = wordError(ctx, row.Trouble)
+	row.Warnings, row.CleanupWarnings = convert(ctx, row.Warnings, wordError), convert(ctx, row.CleanupWarnings, wordError)
+	row.Units = convert(ctx, row.Units, listUnit)
+	return &delivery.Snapshot{Delivery: &row, Actions: snapshot.Actions}
 }

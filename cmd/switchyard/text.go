@@ -1,0 +1,84 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"switchyard/server/errs"
+	"switchyard/server/ticket"
+)
+
+// pollEvery paces the commands that wait for the server.
+const pollEvery = 250 * time.Millisecond
+
+// styling matches the colour and cursor sequences that programs print, which would leave litter with only ESC removed.
+var styling = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`)
+
+// printable takes out all that could drive a terminal. Tickets and agents' output are not to be trusted with one.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, styling.ReplaceAllString(text, ""))
+}
+
+// say prints a line for a person.
+func say(format string, args ...any) error {
+	_, err := fmt.Println(printable(fmt.Sprintf(format, args...)))
+	return err
+}
+
+func withJSON(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().Bool("json", false, "print JSON")
+	return cmd
+}
+
+func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+
+// printJSON prints a value on one line. JSON escapes the low control characters itself, but not the high ones.
+func printJSON(value any) error {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return fmt.Errorf("encode the answer: %w", err)
+	}
+	var line strings.Builder
+	for _, r := range string(encoded) {
+		if unicode.IsControl(r) {
+			fmt.Fprintf(&line, `\u%04x`, r)
+		} else {
+			line.WriteRune(r)
+		}
+	}
+	_, err = fmt.Println(line.String())
+	return err
+}
+
+// textOrStdin gives a value as it was typed, or standard input for "-".
+func textOrStdin(value string) (string, error) {
+	if value != "-" {
+		return value, nil
+	}
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(os.Stdin, encoding.BOMOverride(transform.Nop)), ticket.MaxSize+1))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("read standard input: %w", err)
+	case len(text) > ticket.MaxSize:
+		return "", errs.New(errs.TooLarge, "too_large", "Standard input may hold 1 MiB at most. Send less.")
+	case !utf8.Valid(text):
+		return "", errs.Invalidf("Standard input is not UTF-8. Convert it and try again.")
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n"), nil
+}

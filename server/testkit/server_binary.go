@@ -1,0 +1,51 @@
+package testkit
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/gofrs/flock"
+	"github.com/stretchr/testify/require"
+)
+
+// Binary is the path of the switchyard program, built once for this process, and with -race when the tests are.
+func Binary(t testing.TB) string {
+	t.Helper()
+	path, err := builtBinary()
+	require.NoError(t, err)
+	return path
+}
+
+// builtBinary keeps its file between runs, since Go links again only when the source has changed.
+var builtBinary = sync.OnceValues(func() (string, error) {
+	_, source, _, _ := runtime.Caller(0)
+	root := filepath.Join(filepath.Dir(source), "..", "..")
+	variant, args := "plain", []string{"build", "-buildvcs=false"}
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		variant, args = "race", append(args, "-race")
+	}
+	// Each test program has its own, so that one package's build never replaces a file that another is running.
+	dir := filepath.Join(root, ".tools", "test-builds", filepath.Base(os.Args[0])+"-"+variant)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	turn := flock.New(filepath.Join(dir, "build.lock"))
+	if err := turn.Lock(); err != nil {
+		return "", err
+	}
+	defer turn.Close()
+	path := filepath.Join(dir, "switchyard")
+	build := exec.Command("go", append(args, "-o", path, "./cmd/switchyard")...)
+	build.Dir = root
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build the program: %w\n%s", err, output)
+	}
+	return path, nil
+})

@@ -1,0 +1,64 @@
+package web
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"switchyard/server/client"
+	"switchyard/server/delivery"
+	"switchyard/server/errs"
+)
+
+func (s *Server) postDispatch(c *fiber.Ctx) error {
+	var request struct {
+		TicketID   string `json:"ticket_id"`
+		Force      bool   `json:"force"`
+		Message    string `json:"user_message"`
+		ResumeMode string `json:"resume_mode"`
+		Agent      string `json:"agent"`
+	}
+	if err := s.readBody(c, &request, "ticket_id"); err != nil {
+		return err
+	}
+	order := delivery.Order{Agent: request.Agent, Message: request.Message, ResumeMode: request.ResumeMode, Force: request.Force}
+	waiting, err := s.Dispatcher.Start(c.UserContext(), request.TicketID, order)
+	if err != nil {
+		return err
+	}
+	return s.answerMove(c, request.TicketID, waiting)
+}
+
+func (s *Server) postStop(c *fiber.Ctx) error {
+	var request struct {
+		TicketID string `json:"ticket_id"`
+	}
+	if err := s.readBody(c, &request, "ticket_id"); err != nil {
+		return err
+	}
+	if err := s.Dispatcher.Stop(c.UserContext(), request.TicketID); err != nil {
+		return err
+	}
+	return s.answerMove(c, request.TicketID, nil)
+}
+
+func (s *Server) postMessage(c *fiber.Ctx) error {
+	var request struct {
+		TicketID string `json:"ticket_id"`
+		Text     string `json:"text"`
+	}
+	if err := s.readBody(c, &request, "ticket_id", "text"); err != nil {
+		return err
+	}
+	if err := s.Dispatcher.Message(c.UserContext(), request.TicketID, request.Text); err != nil {
+		return err
+	}
+	return s.answerMove(c, request.TicketID, nil)
+}
+
+// answerMove says where a ticket stands after it was started, stopped or told something.
+func (s *Server) answerMove(c *fiber.Ctx, ref string, waiting *errs.Error) error {
+	card, err := s.Board.Card(c.UserContext(), ref)
+	if err != nil {
+		return err
+	}
+	return c.JSON(client.Move{OK: true, Ticket: ticketAnswer(c.UserContext(), card), Waiting: waitingAnswer(c.UserContext(), waiting)})
+}

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"github.com/gofiber/fiber/v2"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+)
+
+const (
+	defaultLimit = "100"
+	// maxLimit caps a page. Asking for more is no error, because next_cursor leads to the rest.
+	maxLimit = 1000
+)
+
+func readLimit(c *fiber.Ctx) (int, error) {
+	limit, err := wholeNumber("limit", cmp.Or(c.Query("limit"), defaultLimit), 1)
+	return min(limit, maxLimit), err
+}
+
+// readRange reads the page of a list whose cursor is an offset.
+func readRange(c *fiber.Ctx) (offset, limit int, err error) {
+	if offset, err = wholeNumber("cursor", c.Query("cursor"), 0); err != nil {
+		return 0, 0, errs.Invalidf("%.40q is not a cursor of this list. Start again without one.", c.Query("cursor"))
+	}
+	limit, err = readLimit(c)
+	return offset, limit, err
+}
+
+// answerList answers with one page of a list that is all in memory.
+func answerList[T any](c *fiber.Ctx, name string, all []T) error {
+	offset, limit, err := readRange(c)
+	if err != nil {
+		return err
+	}
+	page, next := all[min(offset, len(all)):], ""
+	if len(page) > limit {
+		page, next = page[:limit], strconv.Itoa(offset+limit)
+	}
+	return c.JSON(fiber.Map{name: listOf(page), "total": len(all), "next_cursor": nullable(next)})
+}
+
+// listOf makes an empty list [] in JSON instead of null.
+func listOf[T any](items []T) []T { return append([]T{}, items...) }
+
+func nullable(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
+
+func convert[From, To any](ctx context.Context, items []From, each func(context.Context, From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = each(ctx, item)
+	}
+	return converted
+}
+
+// listUnit copies a unit, with none of its lists null.
+func listUnit(_ context.Context, unit *db.Unit) *db.Unit {
+	listed := *unit
+	listed.Titles, listed.Exclude, listed.Evidence.Largest = listOf(unit.Titles), listOf(unit.Exclude), listOf(unit.Evidence.Largest)
+	return &listed
+}

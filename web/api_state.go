@@ -1,0 +1,76 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+
+	"github.com/gofiber/fiber/v2"
+
+	"switchyard/server/client"
+	"switchyard/server/errs"
+	"switchyard/server/events"
+	"switchyard/views"
+)
+
+func (s *Server) getState(c *fiber.Ctx) error {
+	cards, err := s.Board.Unsettled(c.UserContext())
+	if err != nil {
+		return err
+	}
+	state := client.State{Host: s.Host, Running: []client.Running{}, Blocked: []client.Blocked{}, Problems: listOf(s.fileProblems())}
+	for _, card := range cards {
+		t, live := card.Ticket, card.Live
+		switch {
+		case card.Hold != nil:
+			state.Blocked = append(state.Blocked, client.Blocked{
+				TicketID: t.Key, Name: t.Name, Reason: card.Hold.Code, Message: views.ExplainFully(c.UserContext(), card.Hold),
+			})
+		case live.PID != 0:
+			state.Running = append(state.Running, client.Running{
+				TicketID: t.Key, Name: t.Name, PID: live.PID, TmuxSession: nullable(live.TmuxSession), Agent: live.Agent, StartedAt: live.StartedAt,
+			})
+		}
+	}
+	return c.JSON(state)
+}
+
+func (s *Server) postSignInLink(c *fiber.Ctx) error {
+	if err := s.readBody(c, &struct{}{}); err != nil {
+		return err
+	}
+	return c.Status(fiber.StatusCreated).JSON(fiber.Map{"url": s.SignInLink("http://" + string(c.Request().Header.Host()))})
+}
+
+func (s *Server) getEvents(c *fiber.Ctx) error {
+	return s.stream(c, func(ctx context.Context, w io.Writer, queued []events.Event, missed bool) error {
+		if missed {
+			if err := writeEvent(w, "resync", "{}"); err != nil {
+				return err
+			}
+		}
+		sent := map[string]bool{}
+		for _, event := range queued {
+			data, err := s.eventData(ctx, event)
+			if id := string(event.Type) + string(data); err == nil && !sent[id] {
+				sent[id], err = true, writeEvent(w, string(event.Type), string(data))
+			}
+			// A launch that was taken back leaves no row to tell of.
+			if err != nil && !errs.Is(err, "not_found") {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *Server) eventData(ctx context.Context, event events.Event) ([]byte, error) {
+	if event.Type != events.DeliveryChanged {
+		return json.Marshal(fiber.Map{"project_id": nullable(event.ProjectID), "ticket_ids": listOf(event.TicketKeys)})
+	}
+	snapshot, err := s.Deliveries.Get(ctx, event.DeliveryID)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(wordSnapshot(ctx, snapshot))
+}
