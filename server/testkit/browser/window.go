@@ -1,0 +1,168 @@
+package browser
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"switchyard/server/testkit"
+)
+
+// Window is one visible page. Its methods wait for what they need, as a person would, and fail the test otherwise.
+type Window struct {
+	t    testing.TB
+	page *rod.Page
+}
+
+// watchFaults keeps script errors and policy violations across the window's navigations.
+const watchFaults = `for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+	addEventListener(type, (e) => { sessionStorage.faults = (sessionStorage.faults ?? "") + type + ": " + (e.message ?? e.reason ?? e.violatedDirective) + "\n" })
+}`
+
+// Open opens a window. A script error or a breach of the content policy in it fails the test.
+func (b *Browser) Open(url string) *Window {
+	b.t.Helper()
+	target, err := proto.TargetCreateTarget{URL: "about:blank", NewWindow: true}.Call(b.rod)
+	require.NoError(b.t, err)
+	page, err := b.rod.PageFromTarget(target.TargetID)
+	require.NoError(b.t, err)
+	_, err = page.EvalOnNewDocument(watchFaults)
+	require.NoError(b.t, err)
+	require.NoError(b.t, proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(page))
+	w := &Window{t: b.t, page: page}
+	w.Resize(1440, 860)
+	w.Go(url)
+	b.t.Cleanup(func() {
+		assert.Empty(b.t, w.Eval(`sessionStorage.faults ?? ""`), "faults in the page")
+		if b.t.Failed() {
+			b.t.Logf("the page read:\n%s", w.Text("body"))
+		}
+	})
+	return w
+}
+
+// Go loads an address.
+func (w *Window) Go(url string) {
+	w.t.Helper()
+	require.NoError(w.t, w.page.Navigate(url))
+}
+
+// Resize sets the size of the page in CSS pixels.
+func (w *Window) Resize(width, height int) {
+	w.t.Helper()
+	require.NoError(w.t, w.page.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: width, Height: height, DeviceScaleFactor: 1}))
+}
+
+// Eval gives an expression's value as text, or nothing while the page is between two documents.
+func (w *Window) Eval(expression string, args ...any) string {
+	result, err := w.page.Timeout(20*time.Second).Eval(`(...args) => document.readyState === "complete" ? String(`+expression+`) : ""`, args...)
+	if err != nil {
+		return ""
+	}
+	return result.Value.Str()
+}
+
+// Until waits for an expression to be true.
+func (w *Window) Until(expression string, args ...any) {
+	w.t.Helper()
+	testkit.Eventually(w.t, fmt.Sprint(expression, args), func() bool { return w.Eval("!!("+expression+")", args...) == "true" })
+}
+
+// Text is what a person can read in the elements that match.
+func (w *Window) Text(selector string) string {
+	return w.Eval(`[...document.querySelectorAll(args[0])].filter((e) => e.checkVisibility()).map((e) => e.innerText).join("\n")`, selector)
+}
+
+// See waits until the text can be read in an element that matches.
+func (w *Window) See(selector, text string) {
+	w.t.Helper()
+	testkit.Eventually(w.t, fmt.Sprintf("%s shows %q", selector, text), func() bool { return strings.Contains(w.Text(selector), text) })
+}
+
+// Gone waits until nothing matches.
+func (w *Window) Gone(selector string) {
+	w.t.Helper()
+	w.Until(`!document.querySelector(args[0])`, selector)
+}
+
+// aim gives the middle of the control with that label, once nothing covers it.
+const aim = `(() => {
+	const control = [...document.querySelectorAll(args[0])].flatMap((e) => [e, ...e.querySelectorAll("a, button, summary, label")]).find((e) =>
+		e.checkVisibility() && !e.disabled && (args[1] === "" || e.matches("a, button, summary, label") && (e.innerText.trim() === args[1] || e.ariaLabel === args[1])))
+	if (!control) return ""
+	control.scrollIntoView({ block: "nearest" })
+	const box = control.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2
+	return control.contains(document.elementFromPoint(x, y)) ? x + " " + y : ""
+})()`
+
+// Click presses, with the mouse, the control with that label inside scope. An empty label means scope itself.
+func (w *Window) Click(scope, label string) {
+	w.t.Helper()
+	var point proto.Point
+	var last string
+	var since time.Time
+	// A person does not click on what is still moving.
+	testkit.Eventually(w.t, fmt.Sprintf("%q in %s can be clicked", label, scope), func() bool {
+		if at := w.Eval(aim, scope, label); at != last {
+			last, since = at, time.Now()
+		}
+		_, err := fmt.Sscan(last, &point.X, &point.Y)
+		return err == nil && time.Since(since) > 150*time.Millisecond
+	})
+	require.NoError(w.t, w.page.Mouse.MoveTo(point))
+	require.NoError(w.t, w.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
+}
+
+// Fill replaces the text of a box, and leaves the focus in it.
+func (w *Window) Fill(selector, text string) {
+	w.t.Helper()
+	w.Until(`((box) => box?.checkVisibility() && (box.focus(), box.select(), box === document.activeElement))(document.querySelector(args[0]))`, selector)
+	require.NoError(w.t, w.page.InsertText(text))
+}
+
+// Value is the text in a box, or the choice in a select.
+func (w *Window) Value(selector string) string {
+	return w.Eval(`document.querySelector(args[0]).value`, selector)
+}
+
+// Choose picks an option by its text.
+func (w *Window) Choose(selector, option string) {
+	w.t.Helper()
+	w.Until(`document.querySelector(args[0])`, selector)
+	box, err := w.page.Element(selector)
+	require.NoError(w.t, err)
+	require.NoError(w.t, box.Select([]string{option}, true, rod.SelectorTypeText))
+}
+
+// Press types the last key while the others are held.
+func (w *Window) Press(keys ...input.Key) {
+	w.t.Helper()
+	require.NoError(w.t, w.page.KeyActions().Press(keys[:len(keys)-1]...).Type(keys[len(keys)-1]).Do())
+}
+
+// Shoot checks that the page does not scroll sideways. With SWITCHYARD_SHOTS naming a folder, it also saves a picture
+// there in each theme.
+func (w *Window) Shoot(name string) {
+	w.t.Helper()
+	w.Until(`document.documentElement.scrollWidth <= innerWidth`)
+	dir := os.Getenv("SWITCHYARD_SHOTS")
+	if dir == "" {
+		return
+	}
+	for _, theme := range []string{"dark", "light"} {
+		features := []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: theme}}
+		require.NoError(w.t, proto.EmulationSetEmulatedMedia{Features: features}.Call(w.page))
+		picture, err := w.page.Screenshot(false, nil)
+		require.NoError(w.t, err)
+		testkit.WriteFile(w.t, filepath.Join(dir, name+"-"+theme+".png"), string(picture))
+	}
+}

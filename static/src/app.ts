@@ -1,0 +1,17 @@
+import { keepClocks } from "./clock";
+import { handleDialogs } from "./dialog";
+import { handleDragging } from "./drag";
+import { handleForms } from "./form";
+import { handleKeys } from "./keys";
+import { followServer } from "./live";
+import { guardMorphs } from "./morph";
+import { handlePanel } from "./panel";
+
+guardMorphs();
+handleDialogs();
+handleForms();
+handlePanel();
+handleKeys();
+handleDragging();
+keepClocks();
+followServer();

@@ -1,0 +1,33 @@
+import { afterSwap, findAll } from "./dom";
+
+const units: [Intl.RelativeTimeFormatUnit, number][] = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+function word(at: Date, format: string | undefined): string {
+  const language = document.documentElement.lang;
+  const seconds = Math.max(0, (Date.now() - at.getTime()) / 1000);
+  const [unit, size] = units.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const count = Math.floor(seconds / size);
+  if (format === "elapsed") return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "short" });
+  if (format === "ago") {
+    return new Intl.RelativeTimeFormat(language, { numeric: "auto", style: "short" }).format(size === 1 ? 0 : -count, unit);
+  }
+  const today = at.toDateString() === new Date().toDateString();
+  return at.toLocaleString(undefined, today ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" });
+}
+
+function tick(): void {
+  for (const time of findAll<HTMLTimeElement>("time[data-format]")) {
+    const text = word(new Date(time.dateTime), time.dataset.format);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
+export function keepClocks(): void {
+  tick();
+  afterSwap(tick);
+  window.setInterval(() => document.hidden || tick(), 1000);
+}

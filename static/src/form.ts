@@ -1,0 +1,69 @@
+import htmx from "htmx.org";
+import { afterSwap, find, findAll, on } from "./dom";
+import { connect } from "./live";
+
+const toastLife = 6000;
+
+function expire(toast: HTMLElement): void {
+  toast.dataset.shown = "";
+  window.setTimeout(() => toast.remove(), toast.matches(".bad") ? 2 * toastLife : toastLife);
+}
+
+function reportUnreachable(form: HTMLElement | null): void {
+  const toasts = find("#toasts");
+  const slot = form && find(".problem", form);
+  const note = Object.assign(document.createElement("p"), { textContent: toasts?.dataset.unreachable });
+  note.className = slot ? "remark bad" : "toast bad";
+  if (slot) {
+    slot.replaceChildren(note);
+  } else {
+    toasts?.append(note);
+    expire(note);
+  }
+}
+
+/** "Add a new project…" is an action, not a state, so the previous choice comes back. */
+function chooseProject(select: HTMLSelectElement): void {
+  if (select.value === "+") {
+    select.value = select.dataset.previous ?? find<HTMLOptionElement>("[selected]", select)?.value ?? "";
+    void htmx.ajax("GET", "/projects/new", { target: "#dialog", swap: "innerHTML" });
+  } else if (select.dataset.projects === "go") {
+    window.location.assign(select.value ? `/projects/${select.value}` : "/board");
+  } else {
+    select.dataset.previous = select.value;
+  }
+}
+
+/** Clears what was typed, and leaves a select's choice for the next ticket. */
+function finish(form: HTMLFormElement): void {
+  form.closest("dialog")?.close();
+  for (const box of findAll<HTMLInputElement>("textarea, input:not([type])", form)) box.value = "";
+  const search = find<HTMLInputElement>("#search");
+  if (form.id === "composer" && search?.value) {
+    search.value = "";
+    connect();
+  }
+}
+
+export function handleForms(): void {
+  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+    const form = ctx.sourceElement;
+    if (form instanceof HTMLFormElement && ctx.response?.headers.has("X-Switchyard-Done")) finish(form);
+  });
+  document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+    if (ctx?.request && !ctx.response && !ctx.request.signal.aborted) reportUnreachable(ctx.sourceElement.closest("form"));
+  });
+  afterSwap(() => findAll(".toast:not([data-shown])").forEach(expire));
+  on("click", ".toast", (toast) => toast.remove());
+  on<"change", HTMLSelectElement>("change", "[data-projects]", chooseProject);
+  on("click", "[aria-controls]", (button) => {
+    const hidden = find(`#${button.getAttribute("aria-controls")}`)?.toggleAttribute("hidden");
+    button.setAttribute("aria-expanded", String(!hidden));
+  });
+  on<"keydown", HTMLFormElement>("keydown", "form[hx-post]", (form, event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    const button = find<HTMLButtonElement>("button.primary", form) ?? find<HTMLButtonElement>("button", form);
+    if (!button?.disabled) form.requestSubmit(button);
+  });
+}

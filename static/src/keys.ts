@@ -1,0 +1,38 @@
+import { openDialog } from "./dialog";
+import { find, findAll } from "./dom";
+import { closePanel } from "./panel";
+
+function step(by: number): void {
+  const cards = findAll("#board .card");
+  const key = document.activeElement?.closest<HTMLElement>("#board .card")?.dataset.key ?? find("#panel .card")?.dataset.key;
+  const at = cards.findIndex((card) => card.dataset.key === key);
+  const next = at < 0 ? (find("#column-needs .card") ?? cards[0]) : cards[at + by];
+  if (next) find("h3 a", next)?.focus();
+}
+
+const shortcuts: Record<string, () => void> = {
+  c: () => find("#wish")?.focus(),
+  "/": () => find("#search")?.focus(),
+  j: () => step(1),
+  k: () => step(-1),
+  "?": () => openDialog("help"),
+  Escape: closePanel,
+};
+
+export function handleKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    if (find("dialog[open]") || event.isComposing) return;
+    const held = event.ctrlKey || event.metaKey;
+    const box = event.target instanceof Element ? event.target.closest<HTMLElement>("input, textarea, select") : null;
+    if (held && event.key === "k") {
+      event.preventDefault();
+      openDialog("commands");
+      find<HTMLInputElement>("#commands input")?.select();
+    } else if (box) {
+      if (event.key === "Escape") box.blur();
+    } else if (!held && !event.altKey && Object.hasOwn(shortcuts, event.key)) {
+      event.preventDefault();
+      shortcuts[event.key]?.();
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import { afterSwap, find, on } from "./dom";
+import { connect } from "./live";
+
+/** Steps beyond this are dropped from the top while the timeline follows its end, so that a long run stays light. */
+const timelineLimit = 2000;
+const nearEnd = 80;
+
+let following = true;
+
+function mayLeave(): boolean {
+  const edited = find("#panel form[data-edited]");
+  return !edited || window.confirm(edited.dataset.guard);
+}
+
+export function closePanel(): void {
+  const panel = find("#panel");
+  if (!panel?.firstElementChild || !mayLeave()) return;
+  const key = find(".card", panel)?.dataset.key;
+  panel.replaceChildren();
+  window.history.pushState({ htmx: true }, "", panel.dataset.board);
+  find(`#card-${key} h3 a`)?.focus();
+  connect();
+}
+
+function followTimeline(panel: HTMLElement): void {
+  const timeline = find("#timeline");
+  if (!timeline || !following) return;
+  while (timeline.childElementCount > timelineLimit) timeline.firstElementChild?.remove();
+  panel.scrollTop = panel.scrollHeight;
+}
+
+export function handlePanel(): void {
+  const panel = find("#panel");
+  if (!panel) return;
+  followTimeline(panel);
+  panel.addEventListener("scroll", () => {
+    following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < nearEnd;
+  });
+  afterSwap((target) => {
+    if (target === panel) {
+      following = true;
+      panel.scrollTop = 0;
+      if (!panel.contains(document.activeElement)) (find("[autofocus]", panel) ?? find("h2", panel))?.focus();
+    }
+    if (target === panel || target.id === "timeline") followTimeline(panel);
+  });
+  on("click", "[data-close-panel]", closePanel);
+  on("input", "form[data-guard]", (form) => form.toggleAttribute("data-edited", true));
+  on("htmx:before:request", '[hx-target="#panel"]', (_, event) => mayLeave() || event.preventDefault());
+  window.addEventListener("beforeunload", (event) => {
+    if (find("#panel form[data-edited]") || find<HTMLTextAreaElement>("#wish")?.value.trim()) event.preventDefault();
+  });
+}

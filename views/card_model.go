@@ -1,0 +1,149 @@
+package views
+
+import (
+	"context"
+	"slices"
+
+	"switchyard/db"
+	"switchyard/server/board"
+	"switchyard/server/dispatch"
+	"switchyard/server/project"
+)
+
+// Card is a board card with the settings that shape its wording.
+type Card struct {
+	*board.Card
+	Settings project.Settings
+	// InPanel renders it under the ticket's own title. ShowProject is for the board of all projects.
+	InPanel, ShowProject bool
+}
+
+// ID is the card's element id. One ticket can be on the board and in the panel at once.
+func (c Card) ID() string {
+	if c.InPanel {
+		return "panel-card-" + c.Ticket.Key
+	}
+	return "card-" + c.Ticket.Key
+}
+
+// status is a card's coloured line: a tone and a message id.
+type status struct{ tone, label string }
+
+var faceStatuses = map[board.Face]status{
+	board.Preparing:  {"run", "status.preparing"},
+	board.InQueue:    {"idle", "status.queued"},
+	board.Working:    {"run pulse", "status.working"},
+	board.Settling:   {"run pulse", "status.settling"},
+	board.ByHand:     {"go", "status.by_hand"},
+	board.Unreadable: {"bad", "status.unreadable"},
+}
+
+var waitStatuses = map[string]status{
+	"question":       {"ask", "status.question"},
+	"usage_limit":    {"idle", "status.usage_limit"},
+	"setup_failed":   {"bad", "status.setup_failed"},
+	"confirm_armed":  {"ask", "status.confirm"},
+	"ticket_rewound": {"ask", "status.confirm"},
+}
+
+func (c Card) status() status {
+	switch {
+	case c.Run != nil && c.Run.StopRequested:
+		return status{"idle pulse", "status.stopping"}
+	case c.Face == board.Deciding:
+		return decisionStatus(c.Delivery.Delivery)
+	case c.Face != board.Held && c.Face != board.Paused:
+		return faceStatuses[c.Face]
+	case waitStatuses[c.Hold.Code] != status{}:
+		return waitStatuses[c.Hold.Code]
+	case c.Face == board.Paused:
+		return status{"ask", "status.paused"}
+	case c.Foreign:
+		return status{"idle", "status.elsewhere"}
+	case dispatch.Passing(c.Hold):
+		return status{"idle", "status.waiting"}
+	}
+	return status{"ask", "status.cannot_start"}
+}
+
+func decisionStatus(d *db.Delivery) status {
+	switch {
+	case d.OperationStep != "":
+		return status{"run pulse", "step." + d.OperationStep}
+	case d.Operation != "":
+		return status{"run pulse", "step.begun"}
+	case d.Decision == db.ImplementationFailed && d.Units[0].FailureCode == "stopped":
+		return status{"idle", "status.stopped"}
+	case d.Decision == db.ImplementationFailed:
+		return status{"bad", "status.failed"}
+	case d.DeliveryOutcome == db.Blocked:
+		return status{"ask", "status." + blockedUnit(d).FailureCode}
+	case d.Decision == db.PRFailed:
+		return status{"ask", "status.push_failed"}
+	case d.Decision == db.PRDraft && d.PRURL == "":
+		return status{"ask", "status.no_pull"}
+	case d.Decision == db.OnReview && d.DeliveryOutcome == db.Partial:
+		return status{"ask", "status.partial"}
+	case d.Decision == db.OnReview && d.Trouble != nil:
+		return status{"ask", "status.not_delivered"}
+	case d.Decision == db.NoChanges || d.Decision == db.PRClosed:
+		return status{"ask", "status." + string(d.Decision)}
+	}
+	return status{"go", "status." + string(d.Decision)}
+}
+
+func blockedUnit(d *db.Delivery) *db.Unit {
+	return d.Units[max(0, slices.IndexFunc(d.Units, func(u *db.Unit) bool { return u.DeliveryOutcome == db.Blocked }))]
+}
+
+// deliveryFact says where the work is, apart from how the runs went.
+func deliveryFact(ctx context.Context, d *db.Delivery) string {
+	switch {
+	case d.Decision == db.Merged && d.PRURL != "", d.Decision == db.Discarded && d.MergeSHA != "":
+		return T(ctx, "fact.pull_merged", "Number", d.PRNumber)
+	case d.Decision == db.Merged:
+		return T(ctx, "fact.merged", "Branch", d.BaseBranch)
+	case d.Decision == db.Discarded && d.DeliveryOutcome == db.NotStarted && d.SettledAt.IsZero():
+		return T(ctx, "fact.never_started")
+	case d.Decision == db.Discarded && d.IsContinuation:
+		return T(ctx, "fact.dismissed", "Number", d.PRNumber)
+	case d.Ended():
+		return T(ctx, "fact."+string(d.Decision))
+	case d.Decision == db.Building:
+		return T(ctx, "fact.building")
+	case d.DeliveryOutcome == db.Blocked || d.DeliveryOutcome == db.NotStarted:
+		return T(ctx, "fact.in_worktree")
+	case d.DeliveryOutcome == db.Unchanged:
+		return T(ctx, "fact.nothing")
+	case d.DeliveryOutcome == db.Retryable:
+		return T(ctx, "fact.unpushed")
+	case d.IsContinuation:
+		return T(ctx, "fact.pull_updated")
+	case d.PRURL != "":
+		return T(ctx, "fact.in_pull")
+	case d.PRState == db.PRPushed:
+		return T(ctx, "fact.pushed")
+	}
+	return T(ctx, "fact.unmerged", "Branch", d.BaseBranch)
+}
+
+var workTones = map[db.WorkOutcome]string{db.WorkSucceeded: "go", db.WorkPartial: "ask", db.WorkFailed: "bad"}
+
+// cost adds up a delivery's runs. Unknown is not zero, so one run without a figure means no total.
+func cost(d *db.Delivery) string {
+	var total float64
+	for _, unit := range d.Units {
+		if unit.Result.CostUSD == nil {
+			return ""
+		}
+		total += *unit.Result.CostUSD
+	}
+	return dollars(total)
+}
+
+func withValue(values []string, value string) []string {
+	if value == "" || slices.Contains(values, value) {
+		return values
+	}
+	return append(slices.Clone(values), value)
+}

@@ -1,0 +1,167 @@
+status.preparing: Preparing the worktree
+status.queued: Queued
+status.working: Working
+status.settling: Finishing
+status.stopping: Stopping
+status.by_hand: In review
+status.unreadable: The file has a fault
+status.question: Has a question
+status.usage_limit: Waiting for the agent's limit
+status.setup_failed: Setup failed
+status.confirm: Waits for your word
+status.paused: Paused
+status.elsewhere: On another host
+status.waiting: Waiting
+status.cannot_start: Cannot start
+status.stopped: Stopped
+status.failed: The run failed
+status.commit_failed: Work finished, commit refused
+status.branch_verification_failed: Work finished, branch not as expected
+status.settlement_interrupted: Work finished, not yet committed
+status.push_failed: Work finished, not pushed
+status.no_pull: No pull request yet
+status.partial: Partly ready for review
+status.not_delivered: Not delivered yet
+status.on_review: Ready for review
+status.no_changes: Finished with no change
+status.pr_draft: Draft pull request
+status.pr_ready: Pull request open
+status.pr_closed: Pull request closed
+
+step.begun: Working on it
+step.waiting: Waiting to merge
+step.assembling: Assembling the merge
+step.verifying: Running the check
+step.advancing: Moving the base branch
+step.pushing: Pushing
+step.opening: Opening the pull request
+step.cleaning: Cleaning up
+
+work.succeeded: Agent finished
+work.partially_succeeded: Some agents finished
+work.failed: Agent did not finish
+
+fact.building: Under way
+fact.unmerged: Not in {{.Branch}} yet
+fact.in_worktree: Kept in its worktree
+fact.nothing: Nothing new to deliver
+fact.unpushed: Committed here, not pushed
+fact.pushed: Branch pushed
+fact.in_pull: Pushed
+fact.pull_updated: New commits pushed
+fact.pull_merged: "Pull request #{{.Number}} merged"
+fact.merged: Merged into {{.Branch}}
+fact.completed: No change needed
+fact.discarded: Discarded
+fact.dismissed: "Closed here; pull request #{{.Number}} left as it was"
+fact.superseded: Carried on in the next round
+fact.never_started: Could not start
+fact.accepted: Marked done
+fact.cancelled: Cancelled
+
+failure.stopped: You stopped it. Starting again goes on from what it had done.
+failure.gave_up: The agent says that it cannot be done.
+failure.agent_failed: The agent ended with an error. Starting again goes on from what it had done.
+failure.commit_failed: git refused to commit the changes. They are safe in their worktree.
+failure.branch_verification_failed: The worktree is not on its own branch, or its history was rewritten. Nothing is lost.
+failure.settlement_interrupted: The changes could not be examined. They are safe in their worktree.
+
+card.queued: Starts when a worker is free.
+card.next_try: "Next try:"
+card.answer_hint: Your answer
+card.reply_hint: Reply to the agent
+card.problem_at: "{{.Path}}{{if .Line}}, line {{.Line}}{{end}}"
+card.unwritten: The ticket's new status could not be written to its file. It is tried again until it can.
+card.gone: The ticket was deleted. Its work is kept until you decide.
+card.triaged: The ticket's status was changed by hand, so a decision here leaves it as it is.
+card.let_go: Its run failed, and its batch went on without it. Start goes on from the kept work.
+card.on_host: on {{.Host}}
+card.stale: as last seen
+card.in: In
+card.out: Left out
+card.read_diff: Read the diff
+card.denied: "The agent was not allowed to use these:"
+card.sandboxed: "{{.Agent}}, sandboxed"
+card.unsandboxed: "{{.Agent}}, no sandbox"
+card.no_check: No check is set
+card.check_at_merge: Checked when you merge
+card.pull: "Pull request #{{.Number}}"
+
+action.start: Start
+action.start_again: Start again
+action.start_anyway: Start anyway
+action.run_now: Run now
+action.run_again: Run again
+action.try_now: Try now
+action.try_again: Try again
+action.stop: Stop
+action.to_backlog: To backlog
+action.give_id: Give it an id
+action.new_id: Give it a new id
+action.accept: Mark done
+action.cancel_ticket: Mark cancelled
+action.answer: Answer
+action.reply: Reply
+action.send: Send
+action.edit: Edit
+action.edit_file: Edit the file
+action.delete: Delete
+action.save: Save
+action.cancel: Cancel
+action.close: Close
+action.more: More
+action.merge: Merge
+action.merge_around: Merge around my edits
+action.check_out: Check it out
+action.pull_on: Open on {{.Name}}
+action.push_again: Push again
+action.retry_pull: Try the pull request again
+action.send_back_to_fix: Send back to fix
+action.create-pr: Create pull request
+action.publish: Mark ready
+action.poll-merge: Check GitHub
+action.reopen: Reopen
+action.merge-local: Merge locally
+action.acknowledge-no-changes: Mark done
+action.refine: To backlog
+action.retry-settle: Try again
+action.revise: Send back
+action.dismiss: Dismiss
+action.discard: Discard
+action.undo: Undo discard
+action.check-link: Check the pull request
+
+confirm.subject: "“{{.Name}}”{{if .More}} and {{.More}} more{{end}}"
+confirm.merge_title: Merge {{.Name}}?
+confirm.merge:
+  one: "Moves {{.Base}}{{if .Path}} in {{.Path}}{{end}} forward by 1 commit.{{if not .Path}} It is not checked out, so no file of yours changes.{{end}}"
+  other: "Moves {{.Base}}{{if .Path}} in {{.Path}}{{end}} forward by {{.Count}} commits.{{if not .Path}} It is not checked out, so no file of yours changes.{{end}}"
+confirm.verify: "This must pass on the merged result first:"
+confirm.no_verify: The project has no check command, so nothing is tested first.
+confirm.keep_edits: Your uncommitted edits stay exactly as they are. If the merge touches one of those files, it is refused.
+confirm.left_behind: The worktree has changed since this card was made. Those changes are not merged; the worktree is kept with them.
+confirm.pull_title: Open a pull request for {{.Name}}?
+confirm.pull: "Pushes {{if .Branch}}{{.Branch}}{{else}}one branch with all of the work{{end}} to origin, and opens a draft pull request into {{.Base}}."
+confirm.unpushed:
+  one: Your {{.Base}} has 1 commit that is not on origin. The pull request would carry it too, unless you push {{.Base}} first.
+  other: Your {{.Base}} has {{.Count}} commits that are not on origin. The pull request would carry them too, unless you push {{.Base}} first.
+confirm.revise_title: Send back {{.Name}}
+confirm.revise_label: What should change?
+confirm.revise: "The agent goes on in the same worktree, from the work it has done.{{if .Number}} What it adds is pushed to pull request #{{.Number}}.{{end}}"
+confirm.discard_title: Discard {{.Name}}?
+confirm.discard:
+  one: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktree and its branch, and puts the ticket back in the backlog. You can undo this for 30 days."
+  other: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktrees and their branches, and puts {{.Count}} tickets back in the backlog. You can undo this for 30 days."
+confirm.discard_continuation: "Removes this round's worktree. Pull request #{{.Number}}, its branch and the ticket stay as they are."
+confirm.uncommitted: The worktree holds changes that are not in a settled commit. They are saved in the repository first.
+confirm.checkout_title: Check out {{.Name}}?
+confirm.checkout: Switches {{.Path}} to commit {{.Commit}}, with no branch checked out. Your branches do not move, and git switch - takes you back.
+
+done.merged: Merged into {{.Branch}}.
+done.checked_out: Checked out in {{.Path}}.
+done.unchanged: GitHub shows no change.
+
+fix.blocked: "Your changes could not be committed. Put the cause right:\n\n{{.Detail}}"
+fix.conflict: "This conflicts with {{.Base}}. Merge {{.Base}} into your branch and resolve these files:\n\n{{.Detail}}"
+fix.verify: "The project's check failed once this was merged with {{.Base}}. Merge {{.Base}} into your branch and make it pass:\n\n{{.Detail}}"
+fix.moved: Someone else pushed to the pull request. Merge their commits into your branch.

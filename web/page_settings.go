@@ -1,0 +1,128 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/gofiber/fiber/v2"
+
+	"switchyard/server/board"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+	"switchyard/server/proc"
+	"switchyard/server/project"
+	"switchyard/views"
+)
+
+func (s *Server) showSettings(c *fiber.Ctx) error {
+	ctx := c.UserContext()
+	shown, err := s.boardView(ctx, board.Filter{ProjectID: c.Params("project")}, nil)
+	if err != nil {
+		return err
+	}
+	page := views.Settings{Frame: shown.Frame, Problems: shown.Problems, Agents: s.agentIDs(), Findings: s.findings(ctx)}
+	if page.Machine, err = s.Projects.Machine(ctx); err != nil {
+		return err
+	}
+	if p := page.Project; p.ID != "" {
+		page.Suggested, page.Branches = project.Suggest(ctx, p.Path), branchesOf(ctx, p)
+		if page.Values, err = s.Projects.Settings(ctx, p.ID); err != nil {
+			return err
+		}
+		if page.Deleted, err = s.Tickets.Deleted(ctx, p.Store); err != nil {
+			return err
+		}
+	}
+	return render(c, views.SettingsPage(page))
+}
+
+// findings looks for git, each agent, tmux and gh.
+func (s *Server) findings(ctx context.Context) []views.Finding {
+	version, err := git.Version(ctx)
+	found := []views.Finding{{Name: "git", Role: "git", Found: err == nil, Detail: version}}
+	agents, _ := s.Agents.List() // fileProblems reports a bad agents.json.
+	for _, agent := range agents {
+		path, err := agent.Program()
+		if err != nil {
+			path = errs.From(err).Args["Install"]
+		}
+		found = append(found, views.Finding{Name: agent.ID, Role: "agent", Found: err == nil, Detail: path})
+	}
+	for _, name := range []string{"tmux", "gh"} {
+		path, err := proc.Find(name)
+		found = append(found, views.Finding{Name: name, Role: name, Found: err == nil, Detail: path})
+	}
+	return found
+}
+
+// formPatch turns a settings form into the patch that the API takes, so that both pass the same checks.
+func formPatch(c *fiber.Ctx) (map[string]json.RawMessage, error) {
+	patch := map[string]json.RawMessage{}
+	for name := range c.Request().PostArgs().All() {
+		key := string(name)
+		var value any = field(c, key)
+		switch key {
+		case "copy_files":
+			value = split(field(c, key), "\n")
+		case "network":
+			value = field(c, key) == "true"
+		case "review_limit", "max_workers", "max_checks", "warm_window_minutes":
+			value = json.Number(field(c, key))
+		}
+		encoded, err := json.Marshal(value)
+		if err != nil {
+			return nil, errs.Invalidf("%s must be a whole number.", key)
+		}
+		patch[key] = encoded
+	}
+	return patch, nil
+}
+
+func (s *Server) saveSettingsForm(c *fiber.Ctx) error {
+	patch, err := formPatch(c)
+	if err == nil {
+		_, err = s.Projects.PatchSettings(c.UserContext(), c.Params("project"), patch)
+	}
+	switch {
+	case err != nil:
+		return err
+	case c.Query("then") == "board":
+		return goTo(c, views.BoardURL(c.Params("project")))
+	}
+	return render(c, say(c, "settings.saved"))
+}
+
+func (s *Server) saveMachineForm(c *fiber.Ctx) error {
+	patch, err := formPatch(c)
+	if err == nil {
+		_, err = s.Projects.PatchMachine(c.UserContext(), patch)
+	}
+	if err != nil {
+		return err
+	}
+	return render(c, say(c, "settings.saved"))
+}
+
+func (s *Server) showKept(c *fiber.Ctx) error {
+	kept, err := s.Deliveries.KeptWorktrees(c.UserContext(), c.Params("project"))
+	if err != nil {
+		return err
+	}
+	return render(c, views.KeptWorktrees(kept))
+}
+
+func (s *Server) askToRemoveKept(c *fiber.Ctx) error {
+	return confirm(c, "kept.remove_title", "kept.remove_note", "kept.remove")
+}
+
+func (s *Server) removeKeptForm(c *fiber.Ctx) error {
+	unit, err := c.ParamsInt("unit")
+	if err != nil {
+		return fiber.ErrNotFound
+	}
+	if err := s.Deliveries.RemoveKept(c.UserContext(), c.Params("delivery"), unit); err != nil {
+		return err
+	}
+	c.Set("HX-Refresh", "true")
+	return render(c)
+}

@@ -1,0 +1,138 @@
+package web
+
+import (
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"switchyard/server/delivery"
+	"switchyard/server/dispatch"
+	"switchyard/views"
+)
+
+const titleLimit = 90
+
+// titleAndBody takes the first line as the title. One that is too long is cut at a word, and kept whole in the body.
+func titleAndBody(text string) (title, body string) {
+	text = strings.TrimSpace(text)
+	title, body, _ = strings.Cut(text, "\n")
+	title = strings.TrimSpace(strings.TrimPrefix(title, "# "))
+	letters := []rune(title)
+	if len(letters) <= titleLimit {
+		return title, strings.TrimLeft(body, "\n")
+	}
+	title = string(letters[:titleLimit])
+	if space := strings.LastIndexByte(title, ' '); space > len(title)/2 {
+		title = title[:space]
+	}
+	return title + "…", text
+}
+
+func (s *Server) fileTicketForm(c *fiber.Ctx) error {
+	filing := dispatch.Filing{
+		Agent: c.FormValue("agent"), Start: c.FormValue("start") != "",
+		Tags: split(c.FormValue("tags"), ","), DependsOn: split(c.FormValue("depends_on"), ","),
+	}
+	filing.Name, filing.Body = titleAndBody(field(c, "text"))
+	if _, err := s.Dispatcher.File(c.UserContext(), c.FormValue("project"), filing); err != nil {
+		return err
+	}
+	return done(c)
+}
+
+// moveTicketForm serves the one-click buttons. The stream then shows the card where it has gone.
+func (s *Server) moveTicketForm(c *fiber.Ctx) (err error) {
+	ctx, ref := c.UserContext(), c.Params("ticket")
+	switch verb := c.Params("verb"); verb {
+	case "start", "force":
+		_, err = s.Dispatcher.Start(ctx, ref, delivery.Order{Force: verb == "force"})
+	case "stop":
+		err = s.Dispatcher.Stop(ctx, ref)
+	case "identify":
+		_, err = s.Dispatcher.Identify(ctx, ref)
+	case string(dispatch.Accept), string(dispatch.Cancel), string(dispatch.Reopen):
+		_, err = s.Dispatcher.Triage(ctx, ref, dispatch.Triage(verb))
+	default:
+		err = fiber.ErrNotFound
+	}
+	if err != nil {
+		return err
+	}
+	return done(c)
+}
+
+func (s *Server) messageForm(c *fiber.Ctx) error {
+	card, err := s.Board.Card(c.UserContext(), c.Params("ticket"))
+	if err == nil {
+		err = s.Dispatcher.Message(c.UserContext(), card.Ticket.Key, field(c, "text"))
+	}
+	switch {
+	case err != nil:
+		return err
+	case card.Live.PID != 0:
+		return done(c, say(c, "ticket.sent"))
+	}
+	return done(c)
+}
+
+func (s *Server) amendTicketForm(c *fiber.Ctx) error {
+	change := dispatch.Amendment{
+		Name: new(c.FormValue("name")), Body: new(field(c, "body")), Agent: new(c.FormValue("agent")),
+		Tags: new(split(c.FormValue("tags"), ",")), DependsOn: new(split(c.FormValue("depends_on"), ",")), Version: c.FormValue("version"),
+	}
+	saved, err := s.Dispatcher.Amend(c.UserContext(), c.Params("ticket"), change)
+	if err != nil {
+		return err
+	}
+	return s.showSaved(c, saved.Key)
+}
+
+func (s *Server) rewriteTicketForm(c *fiber.Ctx) error {
+	saved, err := s.Dispatcher.Rewrite(c.UserContext(), c.Params("ticket"), field(c, "text"), c.FormValue("version"))
+	if err != nil {
+		return err
+	}
+	return s.showSaved(c, saved.Key)
+}
+
+func (s *Server) showSaved(c *fiber.Ctx, key string) error {
+	panel, _, err := s.panel(c.UserContext(), key, views.TabText, "")
+	if err != nil {
+		return err
+	}
+	c.Set("HX-Replace-Url", views.TicketURL(key, views.TabText))
+	return render(c, views.Partial("panel", "innerHTML", panel))
+}
+
+func (s *Server) askToDeleteTicket(c *fiber.Ctx) error {
+	card, err := s.Board.Card(c.UserContext(), c.Params("ticket"))
+	if err != nil {
+		return err
+	}
+	note := "ticket.delete_note"
+	if card.Delivery != nil {
+		note = "ticket.delete_unmerged"
+	}
+	return confirm(c, "ticket.delete_title", note, "action.delete", "Name", card.Ticket.Name)
+}
+
+func (s *Server) deleteTicketForm(c *fiber.Ctx) error {
+	card, err := s.Board.Card(c.UserContext(), c.Params("ticket"))
+	if err == nil {
+		_, err = s.Dispatcher.Delete(c.UserContext(), card.Ticket.Key) // The dialog gave the warning beforehand.
+	}
+	if err != nil {
+		return err
+	}
+	c.Set("HX-Replace-Url", views.BoardURL(card.Project.ID))
+	return done(c, views.Partial("panel", "innerHTML", templ.NopComponent))
+}
+
+func (s *Server) restoreTicketForm(c *fiber.Ctx) error {
+	restored, err := s.Tickets.Restore(c.UserContext(), c.Params("ticket"))
+	if err != nil {
+		return err
+	}
+	return goTo(c, views.TicketURL(restored.Key, ""))
+}
