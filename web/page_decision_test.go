@@ -98,6 +98,7 @@ func TestEachKindOfTroubleHasItsRemedyOnTheCard(t *testing.T) {
 func TestABatchBecomesAPullRequestAndIsDoneWhenGitHubMergesIt(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
+	d.set("lands_by", "pr")
 	w := d.window()
 	d.save(w, "Add prices", "echo 5 > prices.txt; echo Listed the prices.")
 	d.save(w, "Add stock", "echo 9 > stock.txt; echo Counted the stock.")

@@ -31,7 +31,7 @@ func TestATicketGoesToClaudeCodeAndComesBackMerged(t *testing.T) {
 	w := chromium.Open(server.URL)
 	w.See("main", "switchyard open")
 	w.Shoot("sign-in")
-	w.Go(signInLink(t, server))
+	w.Go(server.SignInLink())
 	w.See(".finding", "claude")
 	w.Shoot("first-run")
 
