@@ -34,6 +34,8 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 	case c.Foreign && c.Delivery == nil:
 	case c.Face == board.Deciding:
 		return c.decisions(ctx)
+	case c.Face == board.Resting && c.InPanel:
+		shown = []button{post("start", "start", "primary")}
 	case c.Face == board.Resting:
 		shown = []button{post("start", "start", "start")}
 	case c.Face == board.Held:
@@ -53,9 +55,9 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 	case c.Face == board.Finished && c.InPanel:
 		shown = []button{post("reopen", "reopen", "")}
 	}
-	if c.Last != nil && c.Face != board.Finished {
-		for _, action := range c.Last.Actions {
-			shown = append([]button{decisionButton(ctx, c.Last, action)}, shown...)
+	if last := c.ended(); last != nil && c.Face != board.Finished {
+		for _, action := range last.Actions {
+			shown = append([]button{decisionButton(ctx, last, action)}, shown...)
 		}
 	}
 	return shown, nil

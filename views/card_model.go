@@ -6,6 +6,7 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/board"
+	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
 	"switchyard/server/project"
 )
@@ -24,6 +25,22 @@ func (c Card) ID() string {
 		return "panel-card-" + c.Ticket.Key
 	}
 	return "card-" + c.Ticket.Key
+}
+
+// ended is the last delivery, unless that is a batch which went on without this ticket: its buttons are not this card's.
+func (c Card) ended() *delivery.Snapshot {
+	if c.Last == nil || c.Last.UnitOf(c.Ticket.Key).LetGo {
+		return nil
+	}
+	return c.Last
+}
+
+// title names all that the card's buttons act on.
+func (c Card) title(ctx context.Context) string {
+	if c.Face != board.Deciding {
+		return c.Ticket.Name
+	}
+	return T(ctx, "card.title", "Name", c.Ticket.Name, "More", len(c.Delivery.HeldTickets())-1)
 }
 
 // status is a card's coloured line: a tone and a message id.
@@ -52,6 +69,10 @@ func (c Card) status() status {
 		return status{"idle pulse", "status.stopping"}
 	case c.Face == board.Deciding:
 		return decisionStatus(c.Delivery.Delivery)
+	case c.InPanel && c.Face == board.Resting: // On the board, the column says it.
+		return status{"idle", "status.backlog"}
+	case c.InPanel && c.State == board.Done:
+		return status{"go", "status.done"}
 	case c.Face != board.Held && c.Face != board.Paused:
 		return faceStatuses[c.Face]
 	case waitStatuses[c.Hold.Code] != status{}:

@@ -89,7 +89,7 @@ func TestALongColumnIsPagedAndTheKeyboardReachesEverything(t *testing.T) {
 	w.Gone("#panel *")
 	w.Until(`document.activeElement.innerText === "Ticket 28" && location.pathname.startsWith("/projects/")`)
 
-	w.Press(input.ShiftLeft, input.Slash)
+	w.Press('?')
 	w.See("#help", "Next card")
 	w.Shoot("help")
 	w.Press(input.Escape)

@@ -30,6 +30,7 @@ var causes = []struct{ phrase, cause string }{
 	{"unknown escape", "a backslash in double quotes starts an escape; use single quotes"},
 	{"alphabetic or numeric", "the value starts with * or &; " + quoteHint},
 	{"expected ':'", "the line is not of the form key: value"},
+	{"expected ',' or", "a bracket is never closed, or the value starts with one; close it, or " + quoteHint},
 	{"expected key", "the line does not fit the ones above; check its indentation, or " + quoteHint},
 	{"document start", "the line does not fit the ones above; check its indentation"},
 }

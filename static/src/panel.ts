@@ -1,4 +1,4 @@
-import { afterSwap, find, on } from "./dom";
+import { afterSwap, find, findAll, on } from "./dom";
 import { connect } from "./live";
 
 /** Steps beyond this are dropped from the top while the timeline follows its end, so that a long run stays light. */
@@ -12,11 +12,18 @@ function mayLeave(): boolean {
   return !edited || window.confirm(edited.dataset.guard);
 }
 
+/** Marks, on the board, the card whose ticket is open. */
+function markOpenCard(): void {
+  const key = find("#panel .card")?.dataset.key;
+  for (const card of findAll("#board .card")) card.ariaCurrent = card.dataset.key === key ? "true" : null;
+}
+
 export function closePanel(): void {
   const panel = find("#panel");
   if (!panel?.firstElementChild || !mayLeave()) return;
   const key = find(".card", panel)?.dataset.key;
   panel.replaceChildren();
+  markOpenCard();
   window.history.pushState({ htmx: true }, "", panel.dataset.board);
   find(`#card-${key} h3 a`)?.focus();
   connect();
@@ -33,6 +40,8 @@ export function handlePanel(): void {
   const panel = find("#panel");
   if (!panel) return;
   followTimeline(panel);
+  markOpenCard();
+  afterSwap(markOpenCard);
   panel.addEventListener("scroll", () => {
     following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < nearEnd;
   });

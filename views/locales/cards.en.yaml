@@ -1,3 +1,5 @@
+status.backlog: In the backlog
+status.done: Done
 status.preparing: Preparing the worktree
 status.queued: Queued
 status.working: Working
@@ -66,6 +68,7 @@ failure.commit_failed: git refused to commit the changes. They are safe in their
 failure.branch_verification_failed: The worktree is not on its own branch, or its history was rewritten. Nothing is lost.
 failure.settlement_interrupted: The changes could not be examined. They are safe in their worktree.
 
+card.title: "{{.Name}}{{if .More}}, and {{.More}} more{{end}}"
 card.queued: Starts when a worker is free.
 card.next_try: "Next try:"
 card.answer_hint: Your answer

@@ -62,21 +62,21 @@ column.running: Running
 column.needs: Needs you
 column.others: With others
 column.done: Done
-column.empty_backlog: Tickets that you save for later wait here.
+column.empty_backlog: Nothing is saved for later.
 column.empty_running: No agent is at work.
 column.empty_needs: Nothing needs you.
-column.empty_done: Merged and accepted work ends up here.
+column.empty_done: Nothing has landed yet.
 column.no_match: No match.
 column.more: {one: Show 1 more, other: "Show {{.Count}} more"}
 
 composer.label: New ticket
-composer.hint: What do you want done? The first line is the title.
+composer.hint: What do you want done?
 composer.save: Save for later
 
 field.name: Title
 field.body: Text
 field.agent: Agent
-field.agent_default: The project's default
+field.agent_default: Default
 field.tags: Tags
 field.tags_hint: billing, bug
 field.depends_on: Starts after

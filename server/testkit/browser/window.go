@@ -64,7 +64,7 @@ func (w *Window) Resize(width, height int) {
 
 // Eval gives an expression's value as text, or nothing while the page is between two documents.
 func (w *Window) Eval(expression string, args ...any) string {
-	result, err := w.page.Timeout(20*time.Second).Eval(`(...args) => document.readyState === "complete" ? String(`+expression+`) : ""`, args...)
+	result, err := w.page.Timeout(20*time.Second).Eval(`async (...args) => document.readyState === "complete" ? String(`+expression+`) : ""`, args...)
 	if err != nil {
 		return ""
 	}
@@ -94,38 +94,48 @@ func (w *Window) Gone(selector string) {
 	w.Until(`!document.querySelector(args[0])`, selector)
 }
 
-// aim gives the middle of the control with that label, once nothing covers it.
+// aim gives the middle of the control with that label, once nothing covers it. If the page moves before the click
+// arrives, the click is swallowed, and window.missed stays true.
 const aim = `(() => {
-	const control = [...document.querySelectorAll(args[0])].flatMap((e) => [e, ...e.querySelectorAll("a, button, summary, label")]).find((e) =>
-		e.checkVisibility() && !e.disabled && (args[1] === "" || e.matches("a, button, summary, label") && (e.innerText.trim() === args[1] || e.ariaLabel === args[1])))
-	if (!control) return ""
+	const control = [...document.querySelectorAll(args[0])].flatMap((e) => [...e.querySelectorAll("a, button, summary, label")]).find((e) =>
+		e.checkVisibility() && !e.disabled && (e.innerText.trim() === args[1] || e.ariaLabel === args[1]))
+	if (!control || document.querySelector(".htmx-settling")) return ""
 	control.scrollIntoView({ block: "nearest" })
 	const box = control.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2
-	return control.contains(document.elementFromPoint(x, y)) ? x + " " + y : ""
+	if (!control.contains(document.elementFromPoint(x, y))) return ""
+	window.aiming?.abort()
+	window.aiming = new AbortController()
+	window.missed = true
+	addEventListener("click", (event) => {
+		window.missed = !control.contains(event.target)
+		if (window.missed) event.preventDefault(), event.stopImmediatePropagation()
+	}, { capture: true, once: true, signal: aiming.signal })
+	return x + " " + y
 })()`
 
-// Click presses, with the mouse, the control with that label inside scope. An empty label means scope itself.
+// Click presses, with the mouse, the control with that label inside scope.
 func (w *Window) Click(scope, label string) {
 	w.t.Helper()
-	var point proto.Point
-	var last string
-	var since time.Time
-	// A person does not click on what is still moving.
 	testkit.Eventually(w.t, fmt.Sprintf("%q in %s can be clicked", label, scope), func() bool {
-		if at := w.Eval(aim, scope, label); at != last {
-			last, since = at, time.Now()
+		var point proto.Point
+		if _, err := fmt.Sscan(w.Eval(aim, scope, label), &point.X, &point.Y); err != nil {
+			return false
 		}
-		_, err := fmt.Sscan(last, &point.X, &point.Y)
-		return err == nil && time.Since(since) > 150*time.Millisecond
+		require.NoError(w.t, w.page.Mouse.MoveTo(point))
+		require.NoError(w.t, w.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		return w.Eval(`window.missed`) != "true"
 	})
-	require.NoError(w.t, w.page.Mouse.MoveTo(point))
-	require.NoError(w.t, w.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
 }
 
 // Fill replaces the text of a box, and leaves the focus in it.
 func (w *Window) Fill(selector, text string) {
 	w.t.Helper()
-	w.Until(`((box) => box?.checkVisibility() && (box.focus(), box.select(), box === document.activeElement))(document.querySelector(args[0]))`, selector)
+	// Content that has just arrived may still take the focus, so that is waited out.
+	w.Until(`!document.querySelector(".htmx-settling") && await (async (box) => {
+		box?.focus()
+		await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
+		return box === document.activeElement && (box.select(), true)
+	})(document.querySelector(args[0]))`, selector)
 	require.NoError(w.t, w.page.InsertText(text))
 }
 
