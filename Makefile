@@ -1,5 +1,6 @@
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI := .tools/bin/golangci-lint
+GOLANGCI_VERSION := 2.12.2
+GOLANGCI_DIR := .tools/golangci-lint-$(GOLANGCI_VERSION)
+GOLANGCI := $(GOLANGCI_DIR)/bin/golangci-lint
 AGENTS := server/testkit/agents
 
 # Narrow a run with, for example: make test PKG=./server/git TESTFLAGS='-run Merge'
@@ -16,7 +17,7 @@ generate: node_modules/go.mod
 	go tool templ generate -log-level warn
 	npm run --silent build
 
-lint: node_modules/go.mod .tools/golangci-lint-$(GOLANGCI_VERSION)
+lint: node_modules/go.mod $(GOLANGCI)
 	go vet $(PKG)
 	$(GOLANGCI) run $(PKG)
 	npm run --silent lint
@@ -40,6 +41,7 @@ node_modules/go.mod: package.json package-lock.json
 	cd $(@D) && npm ci --no-audit --no-fund
 	touch $@
 
-.tools/golangci-lint-$(GOLANGCI_VERSION):
-	GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
-	touch $@
+# conda-forge's build saves the minutes that compiling it takes.
+$(GOLANGCI):
+	command -v micromamba && micromamba create -qy -p "$(CURDIR)/$(GOLANGCI_DIR)" -c conda-forge golangci-lint=$(GOLANGCI_VERSION) || \
+		GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
