@@ -8,19 +8,25 @@ type Activity struct {
 	Runs       []*Run
 	DeliveryOf map[string]*Delivery
 	RunOf      map[string]*Run
+	// UnheededOf holds the ended runs that no delivery speaks for.
+	UnheededOf map[string]*Run
 	// EffectOf holds each ticket's oldest pending effect.
 	EffectOf map[string]*TicketEffect
 }
 
 // Activity reads the open deliveries, open runs and pending effects.
 func (d *DB) Activity(ctx context.Context) (*Activity, error) {
-	now := &Activity{DeliveryOf: map[string]*Delivery{}, RunOf: map[string]*Run{}, EffectOf: map[string]*TicketEffect{}}
+	now := &Activity{DeliveryOf: map[string]*Delivery{}, RunOf: map[string]*Run{}, UnheededOf: map[string]*Run{}, EffectOf: map[string]*TicketEffect{}}
 	var effects []*TicketEffect
+	var unheeded []*Run
 	err := d.Read(ctx, func(r Reader) (err error) {
 		if now.Deliveries, err = r.OpenDeliveries(ctx); err != nil {
 			return err
 		}
 		if now.Runs, err = r.OpenRuns(ctx); err != nil {
+			return err
+		}
+		if unheeded, err = many[Run](ctx, r.conn.NewSelect().Where("unheeded"), "unheeded runs"); err != nil {
 			return err
 		}
 		effects, err = r.PendingEffects(ctx)
@@ -38,6 +44,9 @@ func (d *DB) Activity(ctx context.Context) (*Activity, error) {
 		for _, id := range run.TicketIDs {
 			now.RunOf[id] = run
 		}
+	}
+	for _, run := range unheeded {
+		now.UnheededOf[run.TicketIDs[0]] = run
 	}
 	for _, effect := range effects {
 		if now.EffectOf[effect.TicketID] == nil {

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"switchyard/server/errs"
@@ -35,6 +36,12 @@ type Run struct {
 	ResumeMode    string      `json:"resume_mode"`
 	// Messages is all that the person has said to this run, in order.
 	Messages []string `json:"messages"`
+	// Capture means that the run writes its ticket up, and does not do it.
+	Capture bool `json:"capture"`
+	// Occurrence names the time in a schedule that the run serves. It is empty for a run that a person asked for.
+	Occurrence string `json:"occurrence"`
+	// Unheeded marks an ended run with no delivery, whose result is its ticket's card until a person moves on.
+	Unheeded bool `json:"unheeded"`
 	// WorkerID is recorded before that worker is spawned, and cleared when its end has been acted on.
 	WorkerID  string    `json:"worker_id"`
 	Handoffs  int       `json:"handoffs"`
@@ -46,7 +53,7 @@ type Run struct {
 
 // Result is how a run ended, in the agent's words and the harness's.
 type Result struct {
-	// Failure is empty for success, else stopped, gave_up or agent_failed.
+	// Failure is empty for success, else stopped, interrupted, gave_up, agent_failed or no_ticket.
 	Failure string `json:"failure,omitempty"`
 	Summary string `json:"summary"`
 	// Detail is the cause of a failure, with the last output.
@@ -70,9 +77,26 @@ func (r Reader) OpenRuns(ctx context.Context) ([]*Run, error) {
 	return many[Run](ctx, r.conn.NewSelect().Where("state != 'ended'").Order("id"), "open runs")
 }
 
-// InsertRun queues a run.
+type runTicket struct{ TicketID, RunID string }
+
+// InsertRun queues a run, which takes the place of its tickets' earlier ones.
 func (t Tx) InsertRun(ctx context.Context, run *Run) error {
-	return exec(ctx, t.conn.NewInsert().Model(run), "queue a run")
+	if err := exec(ctx, t.conn.NewInsert().Model(run), "queue a run"); err != nil {
+		return err
+	}
+	for _, id := range run.TicketIDs {
+		if err := errors.Join(t.HeedRuns(ctx, id), exec(ctx, t.conn.NewInsert().Model(&runTicket{id, run.ID}), "put a ticket in a run")); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// HeedRuns takes the results of a ticket's ended runs off its card.
+func (t Tx) HeedRuns(ctx context.Context, ticketID string) error {
+	query := t.conn.NewUpdate().Model((*Run)(nil)).Set("unheeded = 0").
+		Where("unheeded AND id IN (SELECT run_id FROM run_tickets WHERE ticket_id = ?)", ticketID)
+	return exec(ctx, query, "note that a run was seen")
 }
 
 // SaveRun writes a row that was read in this transaction.

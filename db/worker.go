@@ -31,16 +31,9 @@ func (r Reader) Worker(ctx context.Context, id string) (*Worker, error) {
 	return one[Worker](ctx, r.conn.NewSelect().Where("id = ?", id), "worker "+id)
 }
 
-// WorkersIn lists those that ran in a folder, oldest first, across runs and generations.
-func (r Reader) WorkersIn(ctx context.Context, dir string) ([]*Worker, error) {
-	return many[Worker](ctx, r.conn.NewSelect().Where("dir = ?", dir).OrderExpr("rowid"), "the workers in "+dir)
-}
-
-// WorkersFor lists those that worked on a ticket, oldest first.
+// WorkersFor lists those that worked on a ticket, oldest first, across runs and generations.
 func (r Reader) WorkersFor(ctx context.Context, ticketID string) ([]*Worker, error) {
-	query := r.conn.NewSelect().OrderExpr("rowid").Where(`run_id IN (
-		SELECT runs.id FROM delivery_tickets AS link JOIN runs USING (delivery_id), json_each(runs.ticket_ids) AS member
-		WHERE link.ticket_id = ?0 AND member.value = ?0)`, ticketID)
+	query := r.conn.NewSelect().OrderExpr("rowid").Where("run_id IN (SELECT run_id FROM run_tickets WHERE ticket_id = ?)", ticketID)
 	return many[Worker](ctx, query, "the workers of ticket "+ticketID)
 }
 

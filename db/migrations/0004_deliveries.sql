@@ -62,7 +62,7 @@ CREATE INDEX delivery_tickets_delivery ON delivery_tickets (delivery_id);
 -- The outbox of status changes. A row is deleted once it is in the ticket's file.
 CREATE TABLE ticket_effects (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
-    delivery_id TEXT NOT NULL REFERENCES deliveries,
+    delivery_id TEXT REFERENCES deliveries,
     ticket_id   TEXT NOT NULL,
     event       TEXT NOT NULL,
     failure     TEXT NOT NULL
@@ -82,6 +82,9 @@ CREATE TABLE runs (
     resume_mode    TEXT NOT NULL,
     messages       TEXT,
     worker_id      TEXT NOT NULL,
+    capture        INTEGER NOT NULL,
+    occurrence     TEXT NOT NULL,
+    unheeded       INTEGER NOT NULL,
     handoffs       INTEGER NOT NULL,
     crashes        INTEGER NOT NULL,
     result         TEXT NOT NULL,
@@ -89,7 +92,13 @@ CREATE TABLE runs (
     ended_at       TEXT
 ) STRICT;
 CREATE INDEX runs_open ON runs (id) WHERE state != 'ended';
-CREATE INDEX runs_delivery ON runs (delivery_id);
+CREATE INDEX runs_unheeded ON runs (id) WHERE unheeded;
+
+CREATE TABLE run_tickets (
+    ticket_id TEXT NOT NULL,
+    run_id    TEXT NOT NULL REFERENCES runs,
+    PRIMARY KEY (ticket_id, run_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE workers (
     id            TEXT PRIMARY KEY,
@@ -109,4 +118,3 @@ CREATE TABLE workers (
     ended_at      TEXT
 ) STRICT;
 CREATE INDEX workers_run ON workers (run_id);
-CREATE INDEX workers_dir ON workers (dir);

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"time"
 
 	"switchyard/db"
 	"switchyard/server/events"
@@ -21,18 +22,29 @@ const (
 	restored = "restored" // a discard was undone
 )
 
-// transitions says from which statuses each event moves a ticket, and to which. A ticket that is anywhere else,
-// or is tempered either way, has been triaged by a person and is left alone.
-var transitions = map[string]struct {
-	from []ticket.Status
-	to   ticket.Status
-}{
-	launched: {[]ticket.Status{ticket.Open, ticket.Active, ticket.Closed}, ticket.Active},
-	finished: {[]ticket.Status{ticket.Active}, ticket.Closed},
-	failed:   {[]ticket.Status{ticket.Active}, ticket.Open},
-	accepted: {[]ticket.Status{ticket.Closed}, ticket.Closed},
-	returned: {[]ticket.Status{ticket.Closed}, ticket.Open},
-	restored: {[]ticket.Status{ticket.Open}, ticket.Closed},
+// transition moves a ticket that stands where the event expects it. One that is anywhere else, or is tempered
+// either way, has been triaged by a person and is left alone.
+func transition(edit *ticket.Edit, event string, now time.Time) (moved bool) {
+	status, standing := edit.Ticket.Status, edit.Ticket.Kind() == ticket.Standing
+	switch {
+	case edit.Ticket.Done() || edit.Ticket.Cancelled():
+		return false
+	case event == launched:
+		edit.MoveTo(ticket.Active, now)
+	case status == ticket.Active && (event == finished || event == failed && standing):
+		edit.MoveTo(ticket.Closed, now)
+	case status == ticket.Active && event == failed:
+		edit.MoveTo(ticket.Open, now)
+	case status == ticket.Closed && event == accepted:
+		edit.Accept(now)
+	case status == ticket.Closed && event == returned:
+		edit.Rest(now)
+	case event == restored && (status == ticket.Open || status == ticket.Active && standing):
+		edit.MoveTo(ticket.Closed, now)
+	default:
+		return false
+	}
+	return true
 }
 
 // Drain applies the outbox in order for each ticket. An effect that cannot be applied holds only its own ticket.
@@ -78,7 +90,7 @@ func (s *Service) apply(ctx context.Context, effect *db.TicketEffect) error {
 	if err != nil {
 		return err
 	}
-	if owner := owners[effect.TicketID]; owner == nil || owner.DeliveryID != effect.DeliveryID {
+	if owner := owners[effect.TicketID]; effect.DeliveryID != "" && (owner == nil || owner.DeliveryID != effect.DeliveryID) {
 		return nil
 	}
 	if s.Tickets.Get(effect.TicketID) == nil {
@@ -88,22 +100,8 @@ func (s *Service) apply(ctx context.Context, effect *db.TicketEffect) error {
 		return nil // The ticket was deleted.
 	}
 	_, err = s.Tickets.Update(ctx, effect.TicketID, func(edit *ticket.Edit) error {
-		move := transitions[effect.Event]
-		triaged := edit.Ticket.Done() || edit.Ticket.Cancelled()
-		if triaged || !slices.Contains(move.from, edit.Ticket.Status) {
-			return nil
-		}
-		edit.Set("status", move.to)
-		edit.Set("shuttle.runtime.delivery_id", effect.DeliveryID)
-		if move.to == ticket.Closed {
-			edit.Set("closed-at", s.Now())
-		} else {
-			edit.Unset("closed-at")
-		}
-		if effect.Event == accepted {
-			edit.Set("tempered", true)
-		} else {
-			edit.Unset("tempered")
+		if transition(edit, effect.Event, s.Now()) && effect.DeliveryID != "" {
+			edit.Set("shuttle.runtime.delivery_id", effect.DeliveryID)
 		}
 		return nil
 	})

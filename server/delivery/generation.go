@@ -44,10 +44,8 @@ func inherit(from *db.Delivery, unit *db.Unit) *db.Unit {
 // begin plans one run for each unit and opens the generation.
 func (s *Service) begin(ctx context.Context, repo *git.Repo, next *db.Delivery, order Order, prior *operation) (*db.Delivery, error) {
 	for _, unit := range next.Units {
-		run := &db.Run{
-			ID: ulid.Make().String(), ProjectID: next.ProjectID, DeliveryID: next.ID, TicketIDs: unit.TicketIDs,
-			State: db.RunQueued, Agent: order.Agent, Forced: order.Force, ResumeMode: order.ResumeMode, CreatedAt: s.Now(),
-		}
+		run := s.NewRun(next.ProjectID, unit.TicketIDs, order)
+		run.DeliveryID = next.ID
 		if unit.RunID != "" {
 			before, err := s.DB.Run(ctx, unit.RunID)
 			if err != nil {
@@ -55,11 +53,8 @@ func (s *Service) begin(ctx context.Context, repo *git.Repo, next *db.Delivery, 
 			}
 			run.Agent, run.ResumeMode = cmp.Or(run.Agent, before.Agent), cmp.Or(run.ResumeMode, "previous")
 			if before.Result.Failure != "" {
-				run.Messages = before.Messages // They have not been carried out.
+				run.Messages = append(before.Messages, run.Messages...) // They have not been carried out.
 			}
-		}
-		if order.Message != "" {
-			run.Messages = append(run.Messages, order.Message)
 		}
 		unit.RunID, unit.ImplementationOutcome, unit.DeliveryOutcome = run.ID, db.WorkRunning, db.Pending
 		next.Plan.Runs = append(next.Plan.Runs, run)
@@ -155,7 +150,7 @@ func takeRail(ctx context.Context, tx db.Tx, next *db.Delivery) error {
 			return errs.Coded(errs.Conflict, "pr_in_flight", errs.Args{"DeliveryID": other.ID})
 		}
 	}
-	return nil
+	return noOpenRun(ctx, tx, next.TicketIDs)
 }
 
 // endRow makes a row terminal and frees its tickets. An empty event leaves their files as they are.

@@ -42,6 +42,8 @@ type Order struct {
 	ResumeMode string
 	// Force skips limits and dependencies.
 	Force bool
+	// Occurrence is set when a schedule asks instead.
+	Occurrence string
 }
 
 // Launch records a generation, gives each unit a worktree and queues its run.

@@ -11,6 +11,7 @@ import (
 	"switchyard/db"
 	"switchyard/server/git"
 	"switchyard/server/project"
+	"switchyard/server/ticket"
 )
 
 // Settle turns a building delivery whose runs have all ended into a card. It may be repeated after a crash, but one
@@ -35,7 +36,7 @@ func (s *Service) Settle(ctx context.Context, id string) error {
 		return err
 	}
 	d.SettledAt = s.Now()
-	d.AutoPending = d.Mode != project.DeliveryAsk && d.Decision == db.OnReview && d.DeliveryOutcome == db.Ready
+	d.AutoPending = d.Mode != project.DeliveryAsk && d.Decision == db.OnReview && d.DeliveryOutcome == db.Ready || s.routine(d)
 	ctx = context.WithoutCancel(ctx)
 	_, err = s.change(ctx, id, func(tx db.Tx, row *db.Delivery) error {
 		d.Revision = row.Revision
@@ -44,6 +45,16 @@ func (s *Service) Settle(ctx context.Context, id string) error {
 	})
 	s.drainSoon(ctx)
 	return err
+}
+
+// routine reports a run of standing tickets that found nothing to do, which is no reason to hold up their schedules.
+func (s *Service) routine(d *db.Delivery) bool {
+	return d.Decision == db.NoChanges && !d.IsContinuation && d.ImplementationOutcome == db.WorkSucceeded &&
+		!slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return len(unit.Result.Denied) > 0 }) &&
+		!slices.ContainsFunc(d.TicketIDs, func(id string) bool {
+			t := s.Tickets.Get(id)
+			return t == nil || t.Kind() != ticket.Standing
+		})
 }
 
 func queueSettled(ctx context.Context, tx db.Tx, d *db.Delivery) error {

@@ -73,13 +73,15 @@ func (a *Autopilot) survey(ctx context.Context, tasks *sync.WaitGroup) error {
 
 func (a *Autopilot) land(ctx context.Context, d *db.Delivery) error {
 	action := delivery.CreatePR
-	if d.Mode == project.DeliveryAutoMerge {
+	if d.Decision == db.NoChanges {
+		action = delivery.Acknowledge
+	} else if d.Mode == project.DeliveryAutoMerge {
 		action = delivery.MergeLocal
 	}
 	if doubt := a.doubt(ctx, d, action); doubt != nil {
 		return a.Deliveries.LeaveToPerson(ctx, d.ID, errs.From(doubt))
 	}
-	_, _, err := a.Deliveries.Decide(ctx, delivery.Request{DeliveryID: d.ID, Action: action, Expected: db.OnReview, Automatic: true})
+	_, _, err := a.Deliveries.Decide(ctx, delivery.Request{DeliveryID: d.ID, Action: action, Expected: d.Decision, Automatic: true})
 	return err
 }
 

@@ -70,6 +70,8 @@ type Shuttle struct {
 type Runtime struct {
 	DispatchedAt, HandedOffAt      time.Time
 	SessionUUID, RunID, DeliveryID string
+	// ClaimedBy is the run whose worker has claimed the ticket. It counts only while that run lasts.
+	ClaimedBy string
 }
 
 // Problem is a fault that a person has to fix. Line counts from 1, and is 0 when no one line is at fault.
@@ -84,6 +86,14 @@ func (t *Ticket) Done() bool { return t.Status == Closed && t.Tempered != nil &&
 
 // Cancelled reports whether a person closed the ticket without accepting it.
 func (t *Ticket) Cancelled() bool { return t.Status == Closed && t.Tempered != nil && !*t.Tempered }
+
+// Kind is Oneshot for a ticket that does not say.
+func (t *Ticket) Kind() Kind {
+	if t.Shuttle == nil {
+		return Oneshot
+	}
+	return t.Shuttle.Kind
+}
 
 const refLength = 5
 

@@ -110,6 +110,7 @@ func readShuttle(f fields) *Shuttle {
 			HandedOffAt:  runtime.time("handed_off_at"),
 			SessionUUID:  runtime.word("session_uuid"),
 			RunID:        runtime.word("run_id"),
+			ClaimedBy:    runtime.word("claimed_by"),
 			DeliveryID:   runtime.word("delivery_id"),
 		},
 	}
