@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"strings"
 	_ "time/tzdata" // A schedule's zone must resolve on a machine that has no zone files.
@@ -45,9 +46,9 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w. See `%s --help`", err, cmd.CommandPath())
 	})
-	addGroup(root, "Server:", serveCommand(), openCommand())
+	addGroup(root, "Server:", serveCommand(), openCommand(), demoCommand())
 	addGroup(root, "For workers:", closeCommand(), handoffCommand())
-	root.AddCommand(versionCommand(), superviseCommand())
+	root.AddCommand(versionCommand(), superviseCommand(), demoAgentCommand())
 	return root
 }
 
@@ -58,6 +59,9 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		root.AddCommand(cmd)
 	}
 }
+
+// many is no bound on the number of arguments.
+const many = math.MaxInt
 
 // takes checks the number of arguments, and answers a wrong one with the command's form.
 func takes(least, most int) cobra.PositionalArgs {
