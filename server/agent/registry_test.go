@@ -108,8 +108,8 @@ func TestATranscriptIsFoundByItsIdAlone(t *testing.T) {
 	t.Setenv("CLAUDE_CONFIG_DIR", folder)
 	want := filepath.Join(folder, "projects", "-shop", id+".jsonl")
 	testkit.WriteFile(t, want, "{}")
-	path, _, _ := agent.Transcript(agent.Claude, id)
+	path, _, _ := agent.Agent{Harness: agent.Claude}.Transcript(id)
 	assert.Equal(t, want, path)
-	_, _, ok := agent.Transcript(agent.Claude, "*")
+	_, _, ok := agent.Agent{Harness: agent.Claude}.Transcript("*")
 	assert.False(t, ok)
 }

@@ -12,11 +12,6 @@ import (
 )
 
 // Transcript finds the harness's own record of a session, and when it was last written.
-func Transcript(harness, sessionID string) (path string, written time.Time, ok bool) {
-	return Agent{Harness: harness}.Transcript(sessionID)
-}
-
-// Transcript also finds the session of an agent whose Env gives the harness another folder.
 func (a Agent) Transcript(sessionID string) (path string, written time.Time, ok bool) {
 	h := harnesses[a.Harness]
 	// The id comes from a ticket file, and must not act as a pattern or a path.

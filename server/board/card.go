@@ -2,6 +2,8 @@
 package board
 
 import (
+	"slices"
+
 	"switchyard/db"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
@@ -133,7 +135,7 @@ func decisionColumn(open *delivery.Snapshot) Column {
 	switch {
 	case resting:
 		return WithOthers
-	case decisionState(open) == Backlog && open.Units[0].FailureCode == "stopped":
+	case decisionState(open) == Backlog && !slices.ContainsFunc(open.Units, func(unit *db.Unit) bool { return unit.FailureCode != "stopped" }):
 		return BacklogColumn
 	}
 	return NeedsYou

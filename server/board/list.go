@@ -52,6 +52,9 @@ type Page struct {
 
 // List pages the tickets in order of their keys, so that a cursor holds while tickets come and go.
 func (s *Service) List(ctx context.Context, filter Filter, cursor string, limit int) (Page, error) {
+	if limit < 1 {
+		return Page{}, errs.Invalidf("limit must be 1 or more, not %d.", limit)
+	}
 	cards, _, err := s.matching(ctx, filter)
 	if err != nil {
 		return Page{}, err

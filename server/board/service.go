@@ -45,7 +45,9 @@ func (s *Service) card(now moment, t *ticket.Ticket, gone bool) Card {
 		c.Hold = now.holds[t.Key]
 	}
 	if c.Run != nil {
-		c.Hold, c.Live = c.Run.Wait, now.live[c.Run.ID]
+		if c.Hold, c.Live = c.Run.Wait, now.live[c.Run.ID]; c.Run.State == db.RunQueued {
+			c.Hold = now.holds[t.Key]
+		}
 	}
 	c.State, c.Column, c.Face = c.place()
 	if effect := now.EffectOf[t.Key]; effect != nil {

@@ -43,17 +43,23 @@ type Dispatcher struct {
 
 	mu sync.Mutex
 	// claims holds the tickets being launched or stopped. A channel closes when its claim ends.
-	claims   map[string]chan struct{}
-	refusals map[string]refusal
-	holds    map[string]*errs.Error
-	serving  map[string]*service
+	claims map[string]chan struct{}
+	// touched holds those that were claimed at any time since the latest tick began.
+	touched map[string]bool
+	// epoch counts the changes to projects and settings, any of which may have cured a refusal.
+	epoch    int
+	refusals map[string]refusal     // by ticket
+	holds    map[string]*errs.Error // by ticket
+	tried    map[string]attempt     // by run
+	serving  map[string]*service    // by run
 	chores   map[string]bool
 }
 
 // New makes a dispatcher, which does nothing by itself until Run.
 func New(deps Deps) *Dispatcher {
 	return &Dispatcher{
-		Deps: deps, wake: make(chan struct{}, 1), claims: map[string]chan struct{}{}, refusals: map[string]refusal{},
+		Deps: deps, wake: make(chan struct{}, 1), claims: map[string]chan struct{}{}, touched: map[string]bool{},
+		refusals: map[string]refusal{}, holds: map[string]*errs.Error{}, tried: map[string]attempt{},
 		serving: map[string]*service{}, chores: map[string]bool{},
 	}
 }
@@ -83,11 +89,11 @@ func (d *Dispatcher) Run(ctx context.Context) {
 	}
 }
 
-// heed reports whether the events call for a tick. A changed project may have cured a refusal.
+// heed reports whether the events call for a tick.
 func (d *Dispatcher) heed(queued []events.Event, missed bool) bool {
-	if slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type == events.ProjectChanged }) {
+	if missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type == events.ProjectChanged }) {
 		d.mu.Lock()
-		clear(d.refusals)
+		d.epoch++
 		d.mu.Unlock()
 	}
 	return missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type != events.RunActivity })
@@ -103,6 +109,7 @@ func (d *Dispatcher) Wake() {
 
 // tick starts what is due. Each slow step runs on its own, so that it delays no other ticket.
 func (d *Dispatcher) tick(ctx context.Context) error {
+	d.beginTick()
 	now, err := d.look(ctx)
 	if err != nil {
 		return err
@@ -110,14 +117,18 @@ func (d *Dispatcher) tick(ctx context.Context) error {
 	if len(now.EffectOf) > 0 {
 		d.chore("drain", func() error { return d.Deliveries.Drain(ctx) })
 	}
-	d.serveRuns(ctx, now)
+	holds := map[string]*errs.Error{}
+	d.serveRuns(ctx, now, holds)
 	for _, row := range now.Deliveries {
-		running := slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.DeliveryID == row.ID })
-		if row.Decision == db.Building && row.Plan == nil && !running && d.Deliveries.Admit(row.ProjectID) == nil {
+		if row.Decision == db.Building && row.Plan == nil && !hasRun(now.Activity, row) && d.Deliveries.Admit(row.ProjectID) == nil {
 			d.chore("settle "+row.ID, func() error { return d.Deliveries.Settle(ctx, row.ID) })
 		}
 	}
-	return d.launchArmed(ctx, now)
+	if err := d.launchArmed(ctx, now, holds); err != nil {
+		return err
+	}
+	d.setHolds(holds)
+	return nil
 }
 
 // chore runs work in the background unless the same is under way. If it fails, a later tick finds it still to do.
@@ -136,38 +147,6 @@ func (d *Dispatcher) chore(name string, work func() error) {
 		defer d.mu.Unlock()
 		delete(d.chores, name)
 	})
-}
-
-// tryClaim takes a ticket for one launch or stop. If it is taken, busy closes when it is free again.
-func (d *Dispatcher) tryClaim(key string) (release func(), busy <-chan struct{}) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if taken, ok := d.claims[key]; ok {
-		return nil, taken
-	}
-	done := make(chan struct{})
-	d.claims[key] = done
-	return func() {
-		d.mu.Lock()
-		delete(d.claims, key)
-		d.mu.Unlock()
-		close(done)
-		d.Wake()
-	}, nil
-}
-
-func (d *Dispatcher) claim(ctx context.Context, key string) (release func(), err error) {
-	for {
-		release, busy := d.tryClaim(key)
-		if busy == nil {
-			return release, nil
-		}
-		select {
-		case <-busy:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
 }
 
 func (d *Dispatcher) announce(keys ...string) {

@@ -27,7 +27,7 @@ type Facts struct {
 
 // Armed reports whether a ticket asks to be run.
 func Armed(t *ticket.Ticket) bool {
-	return t.Shuttle != nil && t.Status == ticket.Active && !t.Done() && !t.Cancelled()
+	return t.Shuttle != nil && t.Status == ticket.Active
 }
 
 // Hold says why an armed ticket that is in no run or delivery may not launch now. Nil means that it may.
@@ -35,16 +35,11 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 	if hold := unfit(t, f.Host); hold != nil {
 		return hold
 	}
+	if hold := f.closed(t); hold != nil {
+		return hold
+	}
 	unmet := unmetDependency(f.Dependencies)
 	switch {
-	case t.Stale || !f.Store.Scanned:
-		return errs.Refusal("store_unreadable", nil)
-	case f.Store.Foreign:
-		return errs.Refusal("store_locked", nil)
-	case f.Recovering:
-		return errs.Coded(errs.Conflict, "project_recovery_in_progress", nil)
-	case f.EffectPending:
-		return errs.Refusal("effect_pending", nil)
 	case t.Held && !f.Asked:
 		return errs.Refusal("confirm_armed", nil)
 	case f.Owner != "" && t.Shuttle.Runtime.DeliveryID != f.Owner && !f.Asked:
@@ -59,6 +54,21 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 		return errs.Refusal("review_limit_reached", errs.Args{"Limit": strconv.Itoa(f.ReviewLimit)})
 	case f.FreeWorkers <= 0 && !f.Asked:
 		return errs.Refusal("no_free_worker", nil)
+	}
+	return nil
+}
+
+// closed covers the times when a ticket's file is not the dispatcher's to arm.
+func (f Facts) closed(t *ticket.Ticket) *errs.Error {
+	switch {
+	case t.Stale || !f.Store.Scanned:
+		return errs.Refusal("store_unreadable", nil)
+	case f.Store.Foreign:
+		return errs.Refusal("store_locked", nil)
+	case f.Recovering:
+		return errs.Coded(errs.Conflict, "project_recovery_in_progress", nil)
+	case f.EffectPending:
+		return errs.Refusal("effect_pending", nil)
 	}
 	return nil
 }
@@ -114,7 +124,7 @@ func unmetDependency(dependencies []ticket.Dependency) (pending *errs.Error) {
 func Passing(hold *errs.Error) bool {
 	switch hold.Code {
 	case "dependency_pending", "review_limit_reached", "no_free_worker", "effect_pending", "project_recovery_in_progress",
-		"store_unreadable", "other_host", "usage_limit":
+		"store_unreadable", "other_host", usageLimit:
 		return true
 	}
 	return false

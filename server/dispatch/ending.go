@@ -38,6 +38,12 @@ const (
 	failureAgent   = "agent_failed"
 )
 
+// The waits that neither a change nor a restart cuts short.
+const (
+	usageLimit = "usage_limit"
+	crashLoop  = "crash_loop"
+)
+
 const (
 	maxHandoffs = 10
 	// crashLimit workers in a row, each dead within shortLife, pause a run for crashPause.
@@ -61,6 +67,8 @@ type End struct {
 	Worker *db.Worker
 	Status worker.Status
 	Report worker.Report
+	// Unstarted is why this server could not start it.
+	Unstarted error
 }
 
 // Ending reads the observations in order of authority: a verdict beats the exit code.
@@ -123,16 +131,21 @@ func (e End) Follow(run *db.Run, now time.Time) {
 		if !reset.After(now) {
 			reset = now.Add(limitPause)
 		}
-		wait("usage_limit", errs.Args{"Harness": e.Worker.Harness, "Detail": words(e.Report.Error)}, reset)
+		wait(usageLimit, errs.Args{"Harness": e.Worker.Harness, "Reset": reset.Format(time.RFC3339Nano), "Detail": words(e.Report.Error)}, reset)
 	case ending == ResumeRefused:
 		run.ResumeMode = resumeFresh
+	case ending == NeverStarted && e.Unstarted != nil:
+		wait("worker_failed", errs.Args{"Detail": words(e.Unstarted.Error())}, now.Add(cooldown))
+		if known := errs.From(e.Unstarted); known.Kind == errs.Refused {
+			run.Wait = known
+		}
 	default:
 		if run.Crashes++; now.Sub(e.Worker.StartedAt) >= shortLife {
 			run.Crashes = 0
 		}
 		if run.Crashes >= crashLimit {
 			run.Crashes = 0
-			wait("crash_loop", errs.Args{"Detail": words(e.Report.Stderr)}, now.Add(crashPause))
+			wait(crashLoop, errs.Args{"Detail": words(e.Report.Stderr)}, now.Add(crashPause))
 		}
 	}
 	if run.StopRequested && run.State != db.RunEnded {
@@ -153,7 +166,10 @@ func (e End) cause() string {
 			parts = append(parts, part)
 		}
 	}
-	return words(strings.Join(append(parts, fmt.Sprintf("exit status %d", e.Status.ExitCode)), "\n"))
+	if e.Status.ExitCode >= 0 {
+		parts = append(parts, fmt.Sprintf("exit status %d", e.Status.ExitCode))
+	}
+	return words(strings.Join(parts, "\n"))
 }
 
 func words(text string) string {

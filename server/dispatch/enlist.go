@@ -7,7 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"time"
+	"slices"
 
 	"github.com/oklog/ulid/v2"
 
@@ -20,25 +20,18 @@ import (
 	"switchyard/server/worker"
 )
 
-// limitSpacing lets the runs that waited out a usage limit go on one by one.
-const limitSpacing = 15 * time.Second
-
 // enlist readies a run's worktree, decides how its next worker begins, and records that worker before it is spawned.
 func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec, err error) {
-	brief := briefing{}
-	for _, id := range run.TicketIDs {
-		t := d.Tickets.Get(id)
-		if t == nil {
-			return spec, errs.Refusal("ticket_deleted", nil)
-		}
-		brief.Tickets = append(brief.Tickets, t)
+	brief := briefing{Tickets: d.ticketsOf(run)}
+	if slices.Contains(brief.Tickets, nil) {
+		return spec, errs.Refusal("ticket_deleted", nil)
 	}
 	lead := brief.Tickets[0]
 	chosen, err := d.chooseAgent(ctx, run.ProjectID, lead, run.Agent)
 	if err != nil {
 		return spec, err
 	}
-	if err := d.checkLimit(ctx, run, chosen); err != nil {
+	if err := d.checkLimit(ctx, run, chosen.Harness); err != nil {
 		return spec, err
 	}
 	if brief.Site, err = d.Deliveries.Prepare(ctx, run); err != nil {
@@ -62,12 +55,18 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	if brief.Guide, err = writeGuide(d.Supervisors.Dir(spec.Ref)); err != nil {
 		return spec, err
 	}
+	if err := writeOutcomes(d.Supervisors.Dir(spec.Ref), brief.Tickets); err != nil {
+		return spec, err
+	}
 	spec.Prompt = brief.prompt()
 	record.SessionID, record.Sandboxed, record.Told = spec.Invocation.SessionID, spec.Invocation.Sandboxed, len(run.Messages)
 	if record.Resumed = brief.Start.Resume != ""; record.Resumed {
 		record.SessionID = brief.Start.Resume
 	}
 	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
+		if run.StopRequested {
+			return errStopped
+		}
 		run.WorkerID = record.ID
 		return tx.InsertWorker(context.WithoutCancel(ctx), record)
 	})
@@ -79,30 +78,6 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 		})
 	}
 	return spec, err
-}
-
-// checkLimit makes a run wait behind those whose harness has reached its usage limit.
-func (d *Dispatcher) checkLimit(ctx context.Context, run *db.Run, chosen agent.Agent) error {
-	runs, err := d.DB.OpenRuns(ctx)
-	if err != nil || run.Forced {
-		return err
-	}
-	var last time.Time
-	var limited bool
-	for _, other := range runs {
-		if other.Wait == nil || other.Wait.Code != "usage_limit" || other.Wait.Args["Harness"] != chosen.Harness {
-			continue
-		}
-		// Only a run that met the limit itself has no Until of its own, and only that one proves it still holds.
-		limited = limited || other.Wait.Args["Until"] == "" && other.WaitUntil.After(d.Now())
-		if other.WaitUntil.After(last) {
-			last = other.WaitUntil
-		}
-	}
-	if !limited {
-		return nil
-	}
-	return errs.Refusal("usage_limit", errs.Args{"Harness": chosen.Harness, "Until": last.Add(limitSpacing).Format(time.RFC3339)})
 }
 
 func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent, brief briefing, workerDir string) (agent.Invocation, error) {

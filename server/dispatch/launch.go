@@ -3,7 +3,6 @@ package dispatch
 import (
 	"cmp"
 	"context"
-	"maps"
 	"os"
 
 	"switchyard/server/agent"
@@ -14,7 +13,7 @@ import (
 )
 
 // launchArmed launches the eligible tickets, oldest first, and notes why each of the others waits.
-func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook) error {
+func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook, holds map[string]*errs.Error) error {
 	var armed []*ticket.Ticket
 	var ids []string
 	for _, t := range d.Tickets.All() {
@@ -29,7 +28,6 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook) error {
 	if err != nil {
 		return err
 	}
-	holds := map[string]*errs.Error{}
 	for _, t := range armed {
 		f, err := d.facts(ctx, now, t)
 		if err != nil {
@@ -40,7 +38,7 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook) error {
 		}
 		if hold := Hold(t, f); hold != nil {
 			holds[t.Key] = hold
-		} else if release, busy := d.tryClaim(t.Key); busy == nil {
+		} else if release := d.claimAsSeen(t.Key); release != nil {
 			d.reserve(now, t)
 			d.tasks.Go(func() {
 				defer release()
@@ -48,57 +46,31 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook) error {
 			})
 		}
 	}
-	d.setHolds(holds)
 	return nil
-}
-
-func (d *Dispatcher) setHolds(holds map[string]*errs.Error) {
-	var changed []string
-	d.mu.Lock()
-	before := d.holds
-	d.holds = holds
-	d.mu.Unlock()
-	for key, hold := range holds {
-		if old := before[key]; old == nil || old.Code != hold.Code || !maps.Equal(old.Args, hold.Args) {
-			changed = append(changed, key)
-		}
-	}
-	for key := range before {
-		if holds[key] == nil {
-			changed = append(changed, key)
-		}
-	}
-	d.announce(changed...)
 }
 
 // launchAsSeen reads the ticket again. If it is not what the tick saw, the next tick judges it afresh.
 func (d *Dispatcher) launchAsSeen(ctx context.Context, seen *ticket.Ticket) {
+	tried := d.attemptOn(seen)
 	document, err := d.Tickets.Read(ctx, seen.Key)
 	if err != nil {
-		d.remember(seen, err)
-	} else if d.Tickets.Get(seen.Key) == seen && Armed(document.Ticket) {
-		d.remember(seen, d.launchOne(ctx, seen, delivery.Order{}))
+		d.remember(tried, err)
+	} else if sameFile(seen, document.Ticket) {
+		d.remember(tried, d.launchOne(ctx, seen, delivery.Order{}))
 	}
 }
 
 func (d *Dispatcher) launchOne(ctx context.Context, t *ticket.Ticket, order delivery.Order) error {
 	in, err := d.preflight(ctx, t, order.Agent)
+	if err == nil && (t.Done() || t.Cancelled()) {
+		t, err = d.move(ctx, t.Key, ticket.Open) // A launch leaves a finished ticket's status alone.
+	}
 	if err != nil {
 		return err
 	}
+	d.noteHold(t.Key, nil)
 	_, err = d.Deliveries.Launch(ctx, delivery.Launch{Project: in, Rail: delivery.FreeRail, Tickets: []*ticket.Ticket{t}, Order: order})
 	return err
-}
-
-// remember starts a cooldown for a refusal, or clears it on success.
-func (d *Dispatcher) remember(t *ticket.Ticket, failure error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if failure == nil || errs.Is(failure, "tickets_in_flight") {
-		delete(d.refusals, t.Key)
-		return
-	}
-	d.refusals[t.Key] = refusal{cause: errs.From(failure), at: d.Now(), ticket: t}
 }
 
 // preflight is the first time that a ticket's project folder is touched. It never falls back to another folder.

@@ -15,6 +15,9 @@ import (
 // WorkerBegan is the kind of the entry that opens each worker's part of a log.
 const WorkerBegan agent.EventKind = "worker"
 
+// fullPage is the bytes of log after which a page ends early, so that long lines cannot make it huge.
+const fullPage = 1 << 20
+
 // Entry is one step in a ticket's log. For WorkerBegan, Text names the agent.
 type Entry struct {
 	agent.Event
@@ -72,22 +75,28 @@ func (d *Dispatcher) LogBefore(ctx context.Context, ticketID, cursor string, lim
 func (d *Dispatcher) LogAfter(ctx context.Context, ticketID, cursor string, limit int) (Log, error) {
 	log := Log{Entries: []Entry{}, Later: cursor}
 	workers, at, offset, err := d.seek(ctx, ticketID, cursor)
-	for ; err == nil && at < len(workers) && len(log.Entries) < limit; at, offset = at+1, -1 {
+	for err == nil && at < len(workers) && len(log.Entries) < limit {
 		w := workers[at]
 		if offset < 0 {
 			opening, err := d.opening(ctx, workers, at)
 			if err != nil {
 				return log, err
 			}
-			log.Entries, offset = append(log.Entries, opening), 0
+			log.Entries, log.Later, offset = append(log.Entries, opening), cursorAt(w, 0), 0
+			continue
 		}
-		page, err := d.Supervisors.Follow(refOf(w), w.Harness, offset, max(1, limit-len(log.Entries)))
+		page, err := d.Supervisors.Follow(refOf(w), w.Harness, offset, limit-len(log.Entries))
 		if err != nil {
 			return log, err
 		}
 		log.Entries, log.Later = append(log.Entries, entries(page.Events)...), cursorAt(w, page.End)
-		if page.End > offset {
-			break // There may be more in this worker's log, which must come before the next worker.
+		switch {
+		case page.End <= offset:
+			at, offset = at+1, -1
+		case page.End-offset >= fullPage && len(log.Entries) > 0:
+			return log, nil
+		default:
+			offset = page.End
 		}
 	}
 	return log, err

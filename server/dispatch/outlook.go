@@ -2,23 +2,11 @@ package dispatch
 
 import (
 	"context"
-	"time"
 
 	"switchyard/db"
-	"switchyard/server/errs"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 )
-
-// cooldown is how long a refusal stands before the outside world is asked again.
-const cooldown = 5 * time.Minute
-
-// refusal is what the outside world said about one version of a ticket.
-type refusal struct {
-	cause  *errs.Error
-	at     time.Time
-	ticket *ticket.Ticket
-}
 
 // outlook is one reading of what is under way, from which each ticket's Facts are drawn.
 type outlook struct {
@@ -70,13 +58,8 @@ func (now *outlook) busy(t *ticket.Ticket) bool {
 func (d *Dispatcher) facts(ctx context.Context, now *outlook, t *ticket.Ticket) (Facts, error) {
 	f := Facts{
 		Host: d.Host, Store: now.stores[t.Store], Dependencies: d.Tickets.Dependencies(t),
-		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers,
+		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers, Cooling: d.cooling(t),
 	}
-	d.mu.Lock()
-	if last, ok := d.refusals[t.Key]; ok && last.ticket == t && d.Now().Sub(last.at) < cooldown {
-		f.Cooling = last.cause
-	}
-	d.mu.Unlock()
 	in, ok := d.Projects.Of(t)
 	if !ok {
 		return f, nil

@@ -3,6 +3,9 @@ package dispatch
 import (
 	_ "embed" // for the guide
 	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"switchyard/server/delivery"
@@ -37,6 +40,11 @@ func (b briefing) prompt() string {
 	line("Branch: %s (base: %s)", b.Site.Branch, b.Site.BaseBranch)
 	if b.Site.Behind != "" {
 		line("The pull request has commits that this branch lacks. First run: git merge %s", b.Site.Behind)
+	}
+	for _, t := range b.Tickets {
+		for _, role := range slices.Sorted(maps.Keys(t.Collaboration)) {
+			line("Collaboration: %s: %s (the role is described in %s)", role, strings.Join(t.Collaboration[role], ", "), filepath.Join(t.Store, ".felt", "roles", role))
+		}
 	}
 	switch previous := b.Start.Previous; {
 	case b.Start.Resume != "":

@@ -2,8 +2,10 @@ package dispatch
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"maps"
+	"slices"
 	"time"
 
 	"switchyard/db"
@@ -21,16 +23,23 @@ type Live struct {
 	Last agent.Event
 }
 
+// errStopped tells a person's Stop from the server's end, which leaves workers running.
+var errStopped = errors.New("stopped by a person")
+
 // service is the one goroutine that may start, watch and conclude a run's worker.
 type service struct {
-	stop context.CancelFunc
+	stop context.CancelCauseFunc
 	live Live
 }
 
-// serveRuns adopts running runs, ends stopped ones, and gives free slots to the oldest that are due.
-func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook) {
+// serveRuns adopts running runs, ends stopped ones, and gives free slots to the oldest that are due. It notes
+// why each of the others stays in the queue.
+func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook, holds map[string]*errs.Error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	maps.DeleteFunc(d.tried, func(id string, _ attempt) bool {
+		return !slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.ID == id })
+	})
 	free := now.machine.MaxWorkers - len(d.serving)
 	for _, run := range now.Runs {
 		if run.State == db.RunRunning && d.serving[run.ID] == nil {
@@ -38,30 +47,41 @@ func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook) {
 		}
 	}
 	for _, run := range now.Runs {
-		due := run.State == db.RunQueued || run.State == db.RunWaiting && !run.WaitUntil.IsZero() && !d.Now().Before(run.WaitUntil)
-		switch current := d.serving[run.ID]; {
+		var hold *errs.Error
+		switch current, closed := d.serving[run.ID], d.Deliveries.Admit(run.ProjectID); {
 		case current != nil:
 			if run.StopRequested {
-				current.stop()
+				current.stop(errStopped)
 			}
 		case run.StopRequested || run.WorkerID != "":
 			d.beginService(ctx, run.ID)
-		case d.Deliveries.Admit(run.ProjectID) != nil:
+		case closed != nil:
+			hold = errs.From(closed)
 		case run.State == db.RunRunning:
 			d.beginService(ctx, run.ID)
-		case due && (free > 0 || run.Forced):
+		case !d.due(run):
+		case free <= 0 && !run.Forced:
+			hold = errs.Refusal("no_free_worker", nil)
+		case slices.ContainsFunc(run.TicketIDs, func(id string) bool { return writing(now.Activity, id) }):
+			free-- // It keeps its place, and the agent will find its ticket active.
+		default:
 			free--
 			d.beginService(ctx, run.ID)
+		}
+		if hold != nil {
+			for _, id := range run.TicketIDs {
+				holds[id] = hold
+			}
 		}
 	}
 }
 
 // beginService needs d.mu held.
 func (d *Dispatcher) beginService(ctx context.Context, runID string) {
-	untilStopped, stop := context.WithCancel(ctx)
+	untilStopped, stop := context.WithCancelCause(ctx)
 	d.serving[runID] = &service{stop: stop}
 	d.tasks.Go(func() {
-		defer stop()
+		defer stop(nil)
 		if err := d.serve(ctx, untilStopped, runID); err != nil && ctx.Err() == nil {
 			slog.Warn("the run will be served again", "run", runID, "error", err)
 			select {
@@ -93,15 +113,6 @@ func (d *Dispatcher) changeRun(ctx context.Context, id string, edit func(db.Tx, 
 	}
 	d.announce(run.TicketIDs...)
 	return run, nil
-}
-
-// Holds gives the reason for each armed ticket that is not launching, by key.
-func (d *Dispatcher) Holds() map[string]*errs.Error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	holds := make(map[string]*errs.Error, len(d.holds))
-	maps.Copy(holds, d.holds)
-	return holds
 }
 
 // Live gives the watched workers, by run id.

@@ -50,6 +50,9 @@ func (d *Dispatcher) LaunchRail(ctx context.Context, launch delivery.Launch, ref
 		}
 		launch.Tickets = append(launch.Tickets, t)
 	}
+	for _, key := range keys {
+		d.noteHold(key, nil)
+	}
 	return d.Deliveries.Launch(context.WithoutCancel(ctx), launch)
 }
 
@@ -76,8 +79,7 @@ func (d *Dispatcher) load(ctx context.Context, launch delivery.Launch, key strin
 		if t.Done() || t.Cancelled() {
 			return errs.Invalidf("“%s” is finished. Reopen it first.", t.Name)
 		}
-		d.completeAtRest(edit)
-		return nil
+		return d.completeAtRest(edit)
 	})
 	if err != nil {
 		return nil, err
@@ -92,7 +94,11 @@ func (d *Dispatcher) load(ctx context.Context, launch delivery.Launch, key strin
 	if launch.Scope == delivery.All {
 		// One agent does the whole batch, so it can meet a dependency that is inside it.
 		dependencies = slices.DeleteFunc(dependencies, func(dependency ticket.Dependency) bool {
-			return dependency.Ticket != nil && slices.Contains(together, dependency.Ticket.Key)
+			// Plain Markdown has had another key since it was loaded, which Get still finds.
+			return slices.ContainsFunc(together, func(key string) bool {
+				member := d.Tickets.Get(key)
+				return member != nil && dependency.Ticket != nil && member.Key == dependency.Ticket.Key
+			})
 		})
 	}
 	if unmet := unmetDependency(dependencies); unmet != nil {

@@ -74,7 +74,12 @@ func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, next *db.Worker
 	last := before[len(before)-1]
 	past := Past{Session: last.SessionID, Harness: last.Harness, StartedAt: last.StartedAt, Clean: Ending(last.Ending).clean()}
 	if past.Session != "" {
-		past.Transcript, past.WrittenAt, _ = agent.Transcript(past.Harness, past.Session)
+		// The agent's own environment may give its harness another folder.
+		wrote, err := d.Agents.Get(last.Agent)
+		if err != nil || wrote.Harness != last.Harness {
+			wrote = agent.Agent{Harness: last.Harness}
+		}
+		past.Transcript, past.WrittenAt, _ = wrote.Transcript(past.Session)
 	}
 	start := ChooseStart(run.ResumeMode, next.Harness, past, time.Duration(machine.WarmWindowMinutes)*time.Minute, d.Now())
 	// A session that was cut off may not have taken in its prompt, so it is told everything again.

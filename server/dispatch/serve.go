@@ -2,6 +2,7 @@ package dispatch
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"switchyard/db"
@@ -24,7 +25,7 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 		case run.State == db.RunEnded || run.WorkerID != "":
 		case run.StopRequested:
 			endRun(run, failureStopped, "", d.Now())
-		case run.State != db.RunWaiting || !run.WaitUntil.IsZero() && !d.Now().Before(run.WaitUntil):
+		case d.dueNow(run):
 			run.State, run.Wait, run.WaitUntil = db.RunRunning, nil, time.Time{}
 		}
 		return nil
@@ -34,8 +35,9 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 	}
 	var unstarted error
 	if run.WorkerID == "" {
+		d.noteAttempt(run, d.attemptOn(d.ticketsOf(run)...))
 		spec, err := d.enlist(untilStopped, run)
-		if untilStopped.Err() != nil && err != nil {
+		if err != nil && untilStopped.Err() != nil || errors.Is(err, errStopped) {
 			return nil
 		}
 		if err != nil {
@@ -52,19 +54,26 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 	if err != nil {
 		return err
 	}
-	return d.conclude(ctx, run, record, status, unstarted)
+	err = d.conclude(ctx, run, End{Worker: record, Status: status, Unstarted: unstarted})
+	// The dispatcher's own stamps in the tickets are no reason to try again.
+	d.noteAttempt(run, d.attemptOn(d.ticketsOf(run)...))
+	return err
+}
+
+func (d *Dispatcher) dueNow(run *db.Run) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.due(run)
 }
 
 // postpone parks a run whose worker cannot start, with the reason for its card.
 func (d *Dispatcher) postpone(ctx context.Context, runID string, cause error) error {
-	reason := errs.From(cause)
-	until := d.Now().Add(cooldown)
-	if at, err := time.Parse(time.RFC3339, reason.Args["Until"]); err == nil {
-		until = at
-	}
-	_, err := d.changeRun(ctx, runID, func(_ db.Tx, run *db.Run) error {
-		run.State, run.Wait, run.WaitUntil = db.RunWaiting, reason, until
-		return nil
+	_, err := d.changeRun(ctx, runID, func(tx db.Tx, run *db.Run) error {
+		run.State, run.Wait, run.WaitUntil = db.RunWaiting, errs.From(cause), d.Now().Add(cooldown)
+		if run.Wait.Code == usageLimit {
+			run.WaitUntil = d.Now()
+		}
+		return lineUp(context.WithoutCancel(ctx), tx, run)
 	})
 	return err
 }
@@ -84,7 +93,7 @@ func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, recor
 			return status, ctx.Err()
 		}
 		// Stop also keeps a worker that never started from starting late, and ends what a vanished one left.
-		if status.State != worker.Alive || untilStopped.Err() != nil {
+		if status.State != worker.Alive || errors.Is(context.Cause(untilStopped), errStopped) {
 			if err := d.Supervisors.Stop(ctx, ref); err != nil {
 				return status, err
 			}

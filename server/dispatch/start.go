@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"switchyard/db"
 	"switchyard/server/delivery"
@@ -28,12 +27,28 @@ func (d *Dispatcher) Start(ctx context.Context, ref string, order delivery.Order
 	if err := checkOrder(order); err != nil {
 		return nil, err
 	}
-	t, release, err := d.take(ctx, ref)
+	if order.Agent != "" {
+		if _, err := d.Agents.Get(order.Agent); err != nil {
+			return nil, err
+		}
+	}
+	t, release, err := d.takeToRun(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	defer release()
+	return d.start(ctx, t, order)
+}
+
+// start needs the ticket claimed.
+func (d *Dispatcher) start(ctx context.Context, t *ticket.Ticket, order delivery.Order) (waiting *errs.Error, err error) {
 	now, err := d.look(ctx)
+	if err == nil && now.EffectOf[t.Key] != nil {
+		// An earlier change of status must not land on top of this one.
+		if err = d.Deliveries.Drain(ctx); err == nil {
+			now, err = d.look(ctx)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -43,112 +58,46 @@ func (d *Dispatcher) Start(ctx context.Context, ref string, order delivery.Order
 	if row := now.DeliveryOf[t.Key]; row != nil {
 		return nil, d.startAgain(ctx, row, order)
 	}
-	if t, err = d.arm(ctx, t); err != nil {
-		return nil, err
-	}
+	return d.startAnew(context.WithoutCancel(ctx), now, t, order)
+}
+
+func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Ticket, order delivery.Order) (waiting *errs.Error, err error) {
 	f, err := d.facts(ctx, now, t)
 	if err != nil {
 		return nil, err
 	}
+	if closed := f.closed(t); closed != nil {
+		return nil, closed
+	}
+	// Only a run can hold a message or a choice of agent. Armed, a refused ticket would later start without them.
+	plain := order.Message == "" && order.Agent == ""
+	if plain {
+		t, err = d.arm(ctx, t)
+	} else {
+		t, err = d.Tickets.Update(ctx, t.Key, d.completeAtRest)
+	}
+	if err != nil {
+		return nil, err
+	}
 	f.Asked, f.Force = true, order.Force
-	hold := Hold(t, f)
+	tried, hold := d.attemptOn(t), Hold(t, f)
 	switch {
-	case hold == nil:
-		err = d.launchOne(context.WithoutCancel(ctx), t, order)
-		d.remember(t, err)
-		if err != nil {
-			d.noteHold(t.Key, errs.From(err))
+	case hold != nil && !plain:
+		return nil, hold
+	case hold != nil:
+		if d.noteHold(t.Key, hold); Forceable(hold) {
+			return hold, nil
 		}
-		return nil, err
-	case Forceable(hold) && order.Message == "":
-		d.noteHold(t.Key, hold)
-		return hold, nil
+		return nil, hold
 	}
-	// A message has nowhere to be kept until there is a run, so the caller keeps it.
-	d.noteHold(t.Key, hold)
-	return nil, hold
-}
-
-// noteHold makes a reason visible before the next tick would.
-func (d *Dispatcher) noteHold(key string, hold *errs.Error) {
-	holds := d.Holds()
-	holds[key] = hold
-	d.setHolds(holds)
-}
-
-// take claims a ticket of this host's and reads it again.
-func (d *Dispatcher) take(ctx context.Context, ref string) (*ticket.Ticket, func(), error) {
-	t, err := d.own(ref)
-	if err != nil {
-		return nil, nil, err
+	if err = d.launchOne(ctx, t, order); plain || err == nil {
+		d.remember(tried, err)
 	}
-	release, err := d.claim(ctx, t.Key)
-	if err != nil {
-		return nil, nil, err
+	if err == nil && f.FreeWorkers <= 0 && !order.Force {
+		waiting = errs.Refusal("no_free_worker", nil)
+		d.noteHold(t.Key, waiting)
 	}
-	document, err := d.Tickets.Read(ctx, t.Key)
-	if err != nil {
-		release()
-		return nil, nil, err
-	}
-	return document.Ticket, release, nil
-}
-
-// own finds a ticket that this host may run and edit.
-func (d *Dispatcher) own(ref string) (*ticket.Ticket, error) {
-	t, err := d.Tickets.Find(ref)
-	if err == nil && Foreign(t, d.Host) {
-		return nil, errs.Refusal("other_host", errs.Args{"Host": t.Shuttle.Host})
-	}
-	return t, err
-}
-
-// arm gives a ticket what it lacks to run here, and sets it active. Doing so also confirms a rewound file.
-func (d *Dispatcher) arm(ctx context.Context, t *ticket.Ticket) (*ticket.Ticket, error) {
-	owners, err := d.DB.Owners(ctx, t.Key)
-	if err != nil {
-		return nil, err
-	}
-	return d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error {
-		d.complete(edit)
-		setStatus(edit, ticket.Active)
-		if owner := owners[t.Key]; owner != nil {
-			edit.Set("shuttle.runtime.delivery_id", owner.DeliveryID)
-		}
-		return nil
-	})
-}
-
-// complete fills in the shuttle block, and gives plain Markdown an id along with it.
-func (d *Dispatcher) complete(edit *ticket.Edit) {
-	t, block := edit.Ticket, edit.Ticket.Shuttle
-	if block == nil {
-		block = &ticket.Shuttle{}
-		if t.ID == "" {
-			edit.Set("id", ticket.NewID())
-		}
-		edit.Set("shuttle.kind", ticket.Oneshot)
-	}
-	if block.Host == "" {
-		edit.Set("shuttle.host", d.Host)
-	}
-	if in, ok := d.Projects.Of(t); ok && block.ProjectDir == "" {
-		edit.Set("shuttle.project_dir", in.Path)
-	}
-}
-
-// completeAtRest does not arm a file that only its lack of a block kept from running.
-func (d *Dispatcher) completeAtRest(edit *ticket.Edit) {
-	if t := edit.Ticket; t.Status == ticket.Active && (t.Shuttle == nil || t.Shuttle.Host == "") {
-		edit.Set("status", ticket.Open)
-	}
-	d.complete(edit)
-}
-
-func setStatus(edit *ticket.Edit, status ticket.Status) {
-	edit.Set("status", status)
-	edit.Unset("tempered")
-	edit.Unset("closed-at")
+	return waiting, err
 }
 
 // hurry ends a run's wait, or lets a queued one past max_workers. It never makes a second worker.
@@ -161,19 +110,6 @@ func (d *Dispatcher) hurry(ctx context.Context, runID string, order delivery.Ord
 		return nil
 	})
 	return err
-}
-
-// tell adds an order to a run that has not ended, and queues it if it was waiting.
-func tell(run *db.Run, order delivery.Order) {
-	if order.Message != "" {
-		run.Messages = append(run.Messages, order.Message)
-	}
-	if order.ResumeMode != "" && order.ResumeMode != resumeContinue {
-		run.ResumeMode = order.ResumeMode
-	}
-	if run.Forced = run.Forced || order.Force; run.State == db.RunWaiting {
-		run.State, run.Wait, run.WaitUntil = db.RunQueued, nil, time.Time{}
-	}
 }
 
 // startAgain revises a delivery that failed, that has a pull request, or that is given a message. Other work must be
@@ -190,35 +126,3 @@ func (d *Dispatcher) startAgain(ctx context.Context, row *db.Delivery, order del
 }
 
 func alreadyRunning() error { return errs.Coded(errs.Conflict, "already_running", nil) }
-
-// Message reaches a ticket's agent: as the answer to its question, as its next turn if it is working, or else with a
-// new run.
-func (d *Dispatcher) Message(ctx context.Context, ref, text string) error {
-	order := delivery.Order{Message: text, ResumeMode: resumeContinue}
-	if strings.TrimSpace(text) == "" {
-		return errs.Invalidf("The message is empty. Write what the agent should know.")
-	}
-	if err := checkOrder(order); err != nil {
-		return err
-	}
-	t, err := d.own(ref)
-	if err != nil {
-		return err
-	}
-	now, err := d.DB.Activity(ctx)
-	if err != nil {
-		return err
-	}
-	if run := now.RunOf[t.Key]; run != nil {
-		_, err = d.changeRun(ctx, run.ID, func(_ db.Tx, run *db.Run) error {
-			if run.State == db.RunEnded {
-				return errs.New(errs.Conflict, "run_ended", "The run has just ended. Send the message again to go on from its work.")
-			}
-			tell(run, order)
-			return nil
-		})
-		return err
-	}
-	_, err = d.Start(ctx, t.Key, order)
-	return err
-}

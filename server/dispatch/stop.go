@@ -2,6 +2,7 @@ package dispatch
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"switchyard/db"
@@ -9,8 +10,8 @@ import (
 	"switchyard/server/ticket"
 )
 
-// stopPatience is how long Stop waits to see the run end. The request is durable, so it ends later in any case.
-const stopPatience = 20 * time.Second
+// patience is how long a request waits to see a run end and settle. A stop is durable, so it ends later in any case.
+const patience = 20 * time.Second
 
 // Stop ends a ticket's run and keeps its work. An armed ticket that has no run yet goes back to the backlog.
 // The ticket's file may be unreadable or gone: a run can always be stopped.
@@ -36,18 +37,13 @@ func (d *Dispatcher) Stop(ctx context.Context, ref string) error {
 	case unknown != nil:
 		return unknown
 	case Armed(t) && !Foreign(t, d.Host) && now.DeliveryOf[key] == nil:
-		_, err := d.Tickets.Update(ctx, key, func(edit *ticket.Edit) error {
-			setStatus(edit, ticket.Open)
-			return nil
-		})
+		_, err := d.move(ctx, key, ticket.Open)
 		return err
 	}
 	return errs.New(errs.Conflict, "not_running", "“%s” is not running, so there is nothing to stop.", t.Name)
 }
 
 func (d *Dispatcher) stopRun(ctx context.Context, run *db.Run) error {
-	changes := d.Events.Subscribe()
-	defer changes.Close()
 	_, err := d.changeRun(ctx, run.ID, func(_ db.Tx, run *db.Run) error {
 		run.StopRequested = true
 		return nil
@@ -55,33 +51,52 @@ func (d *Dispatcher) stopRun(ctx context.Context, run *db.Run) error {
 	if err != nil {
 		return err
 	}
-	for deadline := time.After(stopPatience); ; {
+	_, err = d.await(ctx, func(now *db.Activity) (bool, error) {
+		if open := now.RunOf[run.TicketIDs[0]]; open != nil {
+			return open.ID != run.ID, nil
+		}
+		return atRest(now, run.TicketIDs[0]), nil
+	})
+	return err
+}
+
+// await gives the activity for which the condition held, or the last one when patience ran out.
+func (d *Dispatcher) await(ctx context.Context, holds func(*db.Activity) (bool, error)) (*db.Activity, error) {
+	changes := d.Events.Subscribe()
+	defer changes.Close()
+	for deadline, late := time.After(patience), false; ; {
 		now, err := d.DB.Activity(ctx)
-		if err != nil || stopped(now, run) {
-			return err
+		if err != nil {
+			return nil, err
+		}
+		if done, err := holds(now); done || late || err != nil {
+			return now, err
 		}
 		select {
 		case <-changes.Ready:
 			changes.Drain()
 		case <-deadline:
-			return nil
+			late = true
 		case <-ctx.Done():
-			return ctx.Err()
+			return nil, ctx.Err()
 		}
 	}
 }
 
-// stopped holds once the run has ended and, unless other units still run, its card and ticket say so.
-func stopped(now *db.Activity, run *db.Run) bool {
-	id := run.TicketIDs[0]
-	if open := now.RunOf[id]; open != nil {
-		return open.ID != run.ID
+// atRest holds for a ticket with no run once its card and file say so, or while other units of its launch still run.
+func atRest(now *db.Activity, id string) bool {
+	if row := now.DeliveryOf[id]; row != nil && row.Decision == db.Building {
+		return hasRun(now, row)
 	}
-	for _, other := range now.Runs {
-		if other.DeliveryID == run.DeliveryID {
-			return true
-		}
-	}
-	row, effect := now.DeliveryOf[id], now.EffectOf[id]
-	return (row == nil || row.Decision != db.Building) && (effect == nil || effect.Failure != "")
+	return !writing(now, id)
+}
+
+func hasRun(now *db.Activity, row *db.Delivery) bool {
+	return slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.DeliveryID == row.ID })
+}
+
+// writing reports whether a change of status is on its way to the ticket's file. One that is stuck holds up nobody.
+func writing(now *db.Activity, id string) bool {
+	effect := now.EffectOf[id]
+	return effect != nil && effect.Failure == ""
 }

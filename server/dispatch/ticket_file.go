@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"switchyard/db"
 	"switchyard/server/errs"
 	"switchyard/server/ticket"
 )
@@ -97,7 +98,9 @@ func (d *Dispatcher) Amend(ctx context.Context, ref string, change Amendment) (*
 		}
 		if change.Agent != nil {
 			if *change.Agent != "" && edit.Ticket.Shuttle == nil {
-				d.completeAtRest(edit)
+				if err := d.completeAtRest(edit); err != nil {
+					return err
+				}
 			}
 			setOrUnset(edit, "shuttle.agent", *change.Agent, *change.Agent == "")
 		}
@@ -157,7 +160,7 @@ func (d *Dispatcher) Delete(ctx context.Context, ref string) (warning *errs.Erro
 	if now.RunOf[t.Key] != nil {
 		return nil, errs.New(errs.Conflict, "already_running", "“%s” is running. Stop it, then delete it.", t.Name)
 	}
-	if row := now.DeliveryOf[t.Key]; row != nil {
+	if row := now.DeliveryOf[t.Key]; row != nil && row.UnitOf(t.Key).DeliveryOutcome != db.Unchanged {
 		warning = errs.Refusal("unmerged_work", errs.Args{"Branch": row.UnitOf(t.Key).Branch})
 	}
 	return warning, d.Tickets.Delete(ctx, t.Key)

@@ -19,6 +19,9 @@ const (
 
 // Triage moves a ticket that is in no open delivery. One that is has a card to decide on instead.
 func (d *Dispatcher) Triage(ctx context.Context, ref string, how Triage) (*ticket.Ticket, error) {
+	if how != Accept && how != Cancel && how != Reopen {
+		return nil, errs.Invalidf("A ticket can be accepted, cancelled or reopened; %q is none of these.", how)
+	}
 	t, release, err := d.take(ctx, ref)
 	if err != nil {
 		return nil, err

@@ -141,3 +141,21 @@ func (y *Yard) Workers(id string) []*db.Worker {
 	require.NoError(y.t, err)
 	return workers
 }
+
+// Tick returns once the loop has judged everything as it is now, which lets a test assert that nothing happened.
+// The proof is the hold on a new ticket of another host.
+func (y *Yard) Tick() {
+	y.t.Helper()
+	witness, err := y.Tickets.Create(y.t.Context(), y.Project.Store, ticket.Draft{Name: "Witness", Status: ticket.Active, Shuttle: &ticket.Shuttle{Host: "elsewhere"}})
+	require.NoError(y.t, err)
+	y.Held(witness.ID, "other_host")
+}
+
+// Prompt is what the ticket's nth worker was told.
+func (y *Yard) Prompt(id string, nth int) string {
+	y.t.Helper()
+	w := y.Workers(id)[nth-1]
+	text, err := os.ReadFile(filepath.Join(y.Home.Run(w.RunID), w.ID, "prompt.txt"))
+	require.NoError(y.t, err)
+	return string(text)
+}

@@ -1,0 +1,71 @@
+package dispatch
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"switchyard/db"
+	"switchyard/server/delivery"
+	"switchyard/server/errs"
+)
+
+// Message reaches a ticket's agent: as the answer to its question, as its next turn if it is working, or else with a
+// new run.
+func (d *Dispatcher) Message(ctx context.Context, ref, text string) error {
+	order := delivery.Order{Message: text, ResumeMode: resumeContinue}
+	if strings.TrimSpace(text) == "" {
+		return errs.Invalidf("The message is empty. Write what the agent should know.")
+	}
+	if err := checkOrder(order); err != nil {
+		return err
+	}
+	t, release, err := d.takeToRun(ctx, ref)
+	if err != nil {
+		return err
+	}
+	defer release()
+	now, err := d.await(ctx, func(now *db.Activity) (bool, error) {
+		if run := now.RunOf[t.Key]; run != nil {
+			return d.tellOpen(ctx, run.ID, order)
+		}
+		return atRest(now, t.Key), nil
+	})
+	if err != nil || now.RunOf[t.Key] != nil {
+		return err
+	}
+	if row := now.DeliveryOf[t.Key]; row != nil && row.Decision == db.Building {
+		return errs.New(errs.Conflict, "run_ended", "The run of “%s” has ended, and its launch is not settled yet. Send the message when its card appears.", t.Name)
+	} else if row != nil && row.UnitOf(t.Key).Result.Unconfirmed {
+		order.ResumeMode = resumePrevious // The agent's last words may have been a question, and this the answer.
+	}
+	_, err = d.start(ctx, t, order)
+	return err
+}
+
+// tellOpen gives an order to a run, unless that has just ended.
+func (d *Dispatcher) tellOpen(ctx context.Context, runID string, order delivery.Order) (told bool, err error) {
+	_, err = d.changeRun(ctx, runID, func(_ db.Tx, run *db.Run) error {
+		if told = run.State != db.RunEnded; told {
+			tell(run, order)
+		}
+		return nil
+	})
+	return told, err
+}
+
+// tell adds an order to a run that has not ended, and queues it if it was waiting.
+func tell(run *db.Run, order delivery.Order) {
+	if order.Message != "" {
+		run.Messages = append(run.Messages, order.Message)
+	}
+	if order.ResumeMode != "" && order.ResumeMode != resumeContinue {
+		run.ResumeMode = order.ResumeMode
+	}
+	if order.Agent != "" {
+		run.Agent = order.Agent
+	}
+	if run.Forced = run.Forced || order.Force; run.State == db.RunWaiting {
+		run.State, run.Wait, run.WaitUntil = db.RunQueued, nil, time.Time{}
+	}
+}
