@@ -4,8 +4,8 @@ import (
 	"context"
 	_ "embed" // for the OpenAPI document
 
-	"github.com/goccy/go-yaml"
 	"github.com/gofiber/fiber/v2"
+	"go.yaml.in/yaml/v3"
 
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
@@ -19,7 +19,6 @@ const apiPrefix = "/api/v1"
 var openAPI []byte
 
 func (s *Server) routeAPI(api fiber.Router) {
-	refuseLargeBodiesAsJSON(s.app.Server())
 	api.Use(s.checkQueryOrigin)
 	api.Get("/openapi.yaml", getOpenAPIYAML)
 	api.Get("/openapi.json", getOpenAPIJSON)

@@ -3,7 +3,9 @@ package web
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"strconv"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -15,6 +17,7 @@ const (
 	defaultLimit = "100"
 	// maxLimit caps a page. Asking for more is no error, because next_cursor leads to the rest.
 	maxLimit = 1000
+	keyMark  = "after:"
 )
 
 func readLimit(c *fiber.Ctx) (int, error) {
@@ -25,10 +28,31 @@ func readLimit(c *fiber.Ctx) (int, error) {
 // readRange reads the page of a list whose cursor is an offset.
 func readRange(c *fiber.Ctx) (offset, limit int, err error) {
 	if offset, err = wholeNumber("cursor", c.Query("cursor"), 0); err != nil {
-		return 0, 0, errs.Invalidf("%.40q is not a cursor of this list. Start again without one.", c.Query("cursor"))
+		return 0, 0, badCursor(c)
 	}
 	limit, err = readLimit(c)
 	return offset, limit, err
+}
+
+// readKey reads a cursor that keyCursor made. Were it the bare key, a mistyped one would give a plausible page.
+func readKey(c *fiber.Ctx) (string, error) {
+	text, err := base64.RawURLEncoding.DecodeString(c.Query("cursor"))
+	key, marked := strings.CutPrefix(string(text), keyMark)
+	if c.Query("cursor") != "" && (err != nil || !marked) {
+		return "", badCursor(c)
+	}
+	return key, nil
+}
+
+func keyCursor(key string) *string {
+	if key == "" {
+		return nil
+	}
+	return new(base64.RawURLEncoding.EncodeToString([]byte(keyMark + key)))
+}
+
+func badCursor(c *fiber.Ctx) error {
+	return errs.Invalidf("%.40q is not a cursor of this list. Start again without one.", c.Query("cursor"))
 }
 
 // answerList answers with one page of a list that is all in memory.

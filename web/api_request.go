@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/valyala/fasthttp"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -20,17 +19,6 @@ import (
 
 var jsonKinds = map[reflect.Kind]string{
 	reflect.String: "a string", reflect.Bool: "true or false", reflect.Slice: "a list of strings", reflect.Struct: "an object",
-}
-
-// refuseLargeBodiesAsJSON is needed because fasthttp forgets the path of a request whose body is past the limit.
-func refuseLargeBodiesAsJSON(server *fasthttp.Server) {
-	refuse := server.ErrorHandler
-	server.ErrorHandler = func(ctx *fasthttp.RequestCtx, err error) {
-		if errors.Is(err, fasthttp.ErrBodyTooLarge) {
-			ctx.Request.SetRequestURI(apiPrefix)
-		}
-		refuse(ctx, err)
-	}
 }
 
 // readFields reads the body as a JSON object, whatever its Content-Type, and takes out its origin.

@@ -44,12 +44,16 @@ func (s *Server) getTickets(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	filter := board.Filter{ProjectID: pathID(c), State: board.State(c.Query("state")), Query: c.Query("q")}
-	page, err := s.Board.List(c.UserContext(), filter, c.Query("cursor"), limit)
+	after, err := readKey(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(fiber.Map{"tickets": convert(c.UserContext(), page.Cards, ticketAnswer), "total": page.Total, "next_cursor": nullable(page.Next)})
+	filter := board.Filter{ProjectID: pathID(c), State: board.State(c.Query("state")), Query: c.Query("q")}
+	page, err := s.Board.List(c.UserContext(), filter, after, limit)
+	if err != nil {
+		return err
+	}
+	return c.JSON(fiber.Map{"tickets": convert(c.UserContext(), page.Cards, ticketAnswer), "total": page.Total, "next_cursor": keyCursor(page.Next)})
 }
 
 func (s *Server) getTicket(c *fiber.Ctx) error { return s.answerTicket(c, pathID(c)) }

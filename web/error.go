@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"switchyard/server/errs"
 )
@@ -32,6 +33,8 @@ func classify(c *fiber.Ctx, err error) *errs.Error {
 			known = errs.NotFoundf("Nothing answers %s %s. Check the address.", c.Method(), c.Path())
 		case fiber.StatusRequestEntityTooLarge:
 			known = errs.New(errs.TooLarge, "too_large", "A request's body may be 4 MiB at most. Send less.")
+		case fiber.StatusRequestHeaderFieldsTooLarge:
+			known = errs.New(errs.TooLarge, "too_large", "A request's address and headers may be 64 KiB at most. Send less, or clear the cookies of this host.")
 		default:
 			known = errs.Invalidf("The request could not be read: %s.", own.Message)
 		}
@@ -41,6 +44,15 @@ func classify(c *fiber.Ctx, err error) *errs.Error {
 	}
 	c.Status(statuses[known.Kind])
 	return known
+}
+
+// refuseUnreadableAsJSON is needed because fasthttp forgets the path of a request that it could not read whole.
+func refuseUnreadableAsJSON(server *fasthttp.Server) {
+	refuse := server.ErrorHandler
+	server.ErrorHandler = func(ctx *fasthttp.RequestCtx, err error) {
+		ctx.Request.SetRequestURI(apiPrefix)
+		refuse(ctx, err)
+	}
 }
 
 // fail answers in JSON under the API, and in HTML elsewhere.

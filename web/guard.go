@@ -19,6 +19,8 @@ func (s *Server) guard(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderContentSecurityPolicy, contentPolicy)
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	c.Set(fiber.HeaderReferrerPolicy, "same-origin")
+	// A page on another port gets the cookie sent with its <script> and <img>, which carry no Origin.
+	c.Set(fiber.HeaderCrossOriginResourcePolicy, "same-origin")
 	c.Set(fiber.HeaderCacheControl, "no-store")
 
 	host := string(c.Request().Header.Host())

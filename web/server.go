@@ -55,6 +55,7 @@ func New(ctx context.Context, services Services) *Server {
 		Immutable: true, CaseSensitive: true, DisableStartupMessage: true, ErrorHandler: s.fail,
 		BodyLimit: bodyLimit, ReadBufferSize: headerLimit, ReadTimeout: time.Minute,
 	})
+	refuseUnreadableAsJSON(s.app.Server())
 	s.app.Use(recover.New(recover.Config{EnableStackTrace: true}), s.guard)
 	s.app.Get("/healthz", func(c *fiber.Ctx) error { return c.JSON(fiber.Map{"ok": true}) })
 	s.app.Get("/static/:name", serveAsset)

@@ -3,6 +3,7 @@ package testkit
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
@@ -27,6 +28,8 @@ type Server struct {
 	Home       home.Home
 	// Env is the whole environment of the server and of CLI. A change to it applies from the next Restart.
 	Env []string
+	// Inspect, when set, sees every request that Do sends, with its reply.
+	Inspect func(*http.Request, Reply)
 
 	t       testing.TB
 	process *Process

@@ -24,7 +24,7 @@ func (j JSON) At(path string) any {
 		object, _ := value.(map[string]any)
 		list, _ := value.([]any)
 		value = object[step]
-		if index, err := strconv.Atoi(step); err == nil && index < len(list) {
+		if index, err := strconv.Atoi(step); err == nil && index >= 0 && index < len(list) {
 			value = list[index]
 		}
 	}
@@ -50,6 +50,9 @@ type Reply struct {
 	Header http.Header
 	Body   string
 }
+
+// Stream makes a request whose answer is read as it comes.
+func Stream(request *http.Request) (*http.Response, error) { return oneShot.Do(request) }
 
 // Send makes any request, and may be called from any goroutine.
 func Send(request *http.Request) (Reply, error) {
@@ -82,8 +85,12 @@ func (s *Server) Request(method, path string, body any) *http.Request {
 // Do sends Request, and returns the reply whatever its status.
 func (s *Server) Do(method, path string, body any) Reply {
 	s.t.Helper()
-	reply, err := Send(s.Request(method, path, body))
+	request := s.Request(method, path, body)
+	reply, err := Send(request)
 	require.NoError(s.t, err)
+	if s.Inspect != nil {
+		s.Inspect(request, reply)
+	}
 	return reply
 }
 

@@ -1,0 +1,52 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"switchyard/server/testkit"
+)
+
+// It is not parallel: it measures time, and its load would slow every other test.
+func TestOneOfEightFloodingAgentsStopsInSeconds(t *testing.T) {
+	s := shopAt(t, testkit.NewRepo(t), nil)
+	s.Patch("/settings", fields{"max_workers": 8})
+	var tickets []string
+	for i := range 8 {
+		name := fmt.Sprint("flood", i)
+		// The bound spares the disk should the test hang.
+		tickets = append(tickets, s.file(name, s.pause(name)+`; yes "$(printf 'noise %.0s' $(seq 20))" | head -n 2000000; sleep 600`))
+		s.dispatch(tickets[i])
+	}
+	next := s.listen()
+	for i := range tickets {
+		s.paused(fmt.Sprint("flood", i))
+	}
+	for i := range tickets {
+		s.release(fmt.Sprint("flood", i))
+	}
+	for _, ticket := range tickets {
+		testkit.Eventually(t, "a log is flooded", func() bool {
+			page := s.Get("/tickets/" + ticket + "/log?before=end&limit=100")
+			return len(column(page, "entries", "text")) == 100 && page.Text("previous_cursor") != ""
+		})
+	}
+
+	began := time.Now()
+	stopped := s.Post("/stop", fields{"ticket_id": tickets[3]})
+	t.Logf("stopping took %v", time.Since(began))
+	assert.Less(t, time.Since(began), 15*time.Second)
+	assert.Equal(t, "backlog", stopped.Text("ticket.state"))
+	assert.False(t, stillRuns(t, s.paused("flood3")[0]))
+	assert.ElementsMatch(t, append(tickets[:3:3], tickets[4:]...), column(s.Get("/state"), "running", "ticket_id"))
+	assert.Equal(t, 200, s.visit("GET", s.project, "", headers{"Authorization": "Bearer " + s.Token}).Status)
+	for _, data := next(); data.Text("decision") != "implementation_failed"; _, data = next() {
+		if data == nil {
+			t.Fatal("the stream ended before it told of the stop")
+		}
+	}
+	assert.NotContains(t, s.Output(), "ERROR")
+}
