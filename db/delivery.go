@@ -102,8 +102,9 @@ type Delivery struct {
 	PRURL       string `bun:"pr_url" json:"pr_url"`
 	PRNumber    int    `bun:"pr_number" json:"pr_number"`
 	PRDraft     bool   `bun:"pr_draft" json:"-"`
-	// PushedSHA is what this lineage put, or was about to put, on a remote branch that it created.
-	PushedSHA string `bun:"pushed_sha" json:"-"`
+	// Pushed lists, oldest first, the commits that this lineage put or tried to put on its own remote branch. The branch
+	// is still its own only while the tip is one of them.
+	Pushed []string `json:"-"`
 
 	SupersedesDeliveryID string `json:"supersedes_delivery_id"`
 	IsContinuation       bool   `json:"is_continuation"`
@@ -149,7 +150,8 @@ type Intent struct {
 type Plan struct {
 	// Runs holds one run for each unit. It is empty when a discard is being undone.
 	Runs []*Run `json:"runs"`
-	// PriorDecision and PriorStatus put the superseded generation back.
+	// The Prior fields put the superseded generation back.
 	PriorDecision Decision `json:"prior_decision"`
 	PriorStatus   string   `json:"prior_status"`
+	PriorDetail   string   `json:"prior_detail"`
 }

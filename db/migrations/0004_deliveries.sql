@@ -22,7 +22,7 @@ CREATE TABLE deliveries (
     pr_url                 TEXT NOT NULL,
     pr_number              INTEGER NOT NULL,
     pr_draft               INTEGER NOT NULL,
-    pushed_sha             TEXT NOT NULL,
+    pushed                 TEXT,
     supersedes_delivery_id TEXT NOT NULL,
     is_continuation        INTEGER NOT NULL,
     linked                 INTEGER NOT NULL,

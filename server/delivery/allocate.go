@@ -106,6 +106,9 @@ func (s *Service) activate(ctx context.Context, made *db.Delivery) (*db.Delivery
 	s.drainSoon(ctx)
 	for _, before := range earlier {
 		s.announce(before)
+		if before.ID != row.SupersedesDeliveryID {
+			continue // Any cleanup that it has due belongs to the action that ended it.
+		}
 		if err := s.cleanUp(ctx, before); err != nil {
 			return nil, err
 		}
@@ -177,7 +180,7 @@ func (s *Service) takeBack(ctx context.Context, made *db.Delivery, failure error
 			return err
 		}
 		restoredRow, err = amend(ctx, tx, d.SupersedesDeliveryID, func(prior *db.Delivery) error {
-			prior.Decision, prior.StatusCode, prior.EndedAt = plan.PriorDecision, plan.PriorStatus, time.Time{}
+			prior.Decision, prior.StatusCode, prior.StatusDetail, prior.EndedAt = plan.PriorDecision, plan.PriorStatus, plan.PriorDetail, time.Time{}
 			prior.Trouble = errs.Refusal("worktree_failed", errs.Args{"Detail": d.StatusDetail})
 			return tx.HoldTickets(ctx, prior.ID, prior.HeldTickets(), true)
 		})

@@ -1,8 +1,12 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
+
+	"github.com/oklog/ulid/v2"
 
 	"switchyard/server/errs"
 	"switchyard/server/git"
@@ -21,11 +25,20 @@ func (s *Service) CheckOut(ctx context.Context, projectID, id string) (*Snapshot
 	if err := s.Admit(projectID); err != nil {
 		return snapshot, err
 	}
-	if d.DeliverySHA == "" {
+	if d.DeliverySHA == "" && (!verified(d) || len(changedUnits(d)) == 0) {
 		return snapshot, errs.Coded(errs.Conflict, "missing_verified_sha", nil)
 	}
 	ctx = s.track(context.WithoutCancel(ctx), projectID)
-	err = locked(ctx, repo, func() error { return repo.CheckOutDetached(ctx, d.DeliverySHA, stores(d)) })
+	sha := d.DeliverySHA
+	if sha == "" {
+		// This holds no lease, so it keeps clear of the folder in which an action assembles.
+		dir := filepath.Join(s.Home.Worktrees(), ulid.Make().String()+"-checkout")
+		sha, err = assembleBatch(ctx, repo, dir, d)
+		if err = cmp.Or(err, destroy(ctx, repo, dir)); err != nil {
+			return snapshot, err
+		}
+	}
+	err = locked(ctx, repo, func() error { return repo.CheckOutDetached(ctx, sha, stores(d)) })
 	if blocked, ok := errors.AsType[*git.BlockedError](err); ok {
 		return snapshot, blockedBy("checkout_blocked", blocked)
 	}

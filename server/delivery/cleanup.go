@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -36,12 +37,18 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 			states[i] = db.WorktreeRemoved
 			// A continuation borrows its branch until the pull request is merged.
 			if unit.OwnsBranch && (!d.IsContinuation || d.Decision == db.Merged) {
-				warnings = append(warnings, deleteBranch(ctx, repo, unit)...)
+				warnings = append(warnings, deleteBranch(ctx, repo, unit.Branch, disposable(unit, d.Cleanup))...)
 			}
 		}
 	}
-	if unreachable == nil && d.Decision == db.Discarded && !d.IsContinuation && d.PushedSHA != "" {
-		warnings = append(warnings, branchWarning(remote+"/"+d.Branch, repo.DeleteRemoteBranch(ctx, remote, d.Branch, d.PushedSHA))...)
+	if unreachable == nil && d.Decision == db.Discarded && !d.IsContinuation && len(d.Pushed) > 0 {
+		warnings = append(warnings, branchWarning(remote+"/"+d.Branch, deleteRemoteBranch(ctx, repo, d))...)
+	}
+	if unreachable == nil && d.Decision == db.Merged && d.IsContinuation {
+		_ = repo.ForgetFetched(ctx, remote, d.Branch) // It is only a copy of the remote's branch, and harmless if it stays.
+	}
+	if ctx.Err() != nil {
+		return ctx.Err() // Those failures say nothing about the worktrees, and the cleanup is still due.
 	}
 	_, err := s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
 		for i, state := range states {
@@ -49,12 +56,26 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 				row.Units[i].WorktreeState = state
 			}
 		}
-		if row.Cleanup, row.CleanupWarnings = "", append(row.CleanupWarnings, warnings...); len(warnings) > 0 {
-			row.StatusCode = "cleanup_incomplete"
-		}
+		row.Cleanup, row.CleanupWarnings = "", append(row.CleanupWarnings, warnings...)
+		reportCleanup(row)
 		return nil
 	})
 	return err
+}
+
+func reportCleanup(ended *db.Delivery) {
+	if ended.StatusCode = string(ended.Decision); len(ended.CleanupWarnings) > 0 {
+		ended.StatusCode = "cleanup_incomplete"
+	}
+}
+
+// disposable is the commit at which a unit's worktree and branch may go. Short of a discard, commits that were never
+// settled stay in sight.
+func disposable(unit *db.Unit, how db.Cleanup) string {
+	if how == db.Destroy {
+		return unit.TipSHA
+	}
+	return cmp.Or(unit.FinalSHA, unit.InitialSHA)
 }
 
 // removeWorktree keeps the unit's commits under a ref first, and with Destroy its uncommitted files too.
@@ -72,12 +93,12 @@ func (s *Service) removeWorktree(ctx context.Context, repo *git.Repo, d *db.Deli
 		if how == db.Destroy {
 			return repo.DestroyWorktree(ctx, unit.Worktree)
 		}
-		return repo.ReleaseWorktree(ctx, worktreeOf(unit), unit.TipSHA)
+		return repo.ReleaseWorktree(ctx, worktreeOf(unit), disposable(unit, how))
 	})
 }
 
-func deleteBranch(ctx context.Context, repo *git.Repo, unit *db.Unit) []*errs.Error {
-	return branchWarning(unit.Branch, locked(ctx, repo, func() error { return repo.DeleteBranch(ctx, unit.Branch, unit.TipSHA) }))
+func deleteBranch(ctx context.Context, repo *git.Repo, branch, sha string) []*errs.Error {
+	return branchWarning(branch, locked(ctx, repo, func() error { return repo.DeleteBranch(ctx, branch, sha) }))
 }
 
 func branchWarning(branch string, err error) []*errs.Error {

@@ -2,7 +2,6 @@ package delivery
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -12,8 +11,7 @@ import (
 	"switchyard/server/errs"
 )
 
-// operationDeadline bounds a whole action, its wait for a turn and a project's setup and verify included.
-const operationDeadline = 2 * time.Hour
+const defaultDeadline = 2 * time.Hour
 
 // Request is one decision on one delivery.
 type Request struct {
@@ -39,10 +37,8 @@ func (s *Service) Decide(ctx context.Context, request Request) (snapshot *Snapsh
 	wait := ctx
 	ctx = context.WithoutCancel(ctx)
 	answerID := request.DeliveryID
-	op, err := s.claim(ctx, request)
+	op, done, err := s.start(ctx, request)
 	if err == nil {
-		done := make(chan error, 1)
-		s.tasks.Go(func() { done <- op.run() })
 		select {
 		case err = <-done:
 			answerID = op.answerID
@@ -58,6 +54,24 @@ func (s *Service) Decide(ctx context.Context, request Request) (snapshot *Snapsh
 		err = readErr
 	}
 	return snapshot, pending, err
+}
+
+// start claims the lease and runs the action in the background.
+func (s *Service) start(ctx context.Context, request Request) (*operation, <-chan error, error) {
+	if err := s.enlist(); err != nil {
+		return nil, nil, err
+	}
+	op, err := s.claim(ctx, request)
+	if err != nil {
+		s.tasks.Done()
+		return nil, nil, err
+	}
+	done := make(chan error, 1)
+	go func() {
+		defer s.tasks.Done()
+		done <- op.run()
+	}()
+	return op, done, nil
 }
 
 // claim takes the lease. Whoever loses here has had no effect.
@@ -117,62 +131,4 @@ func (s *Service) Cancel(id string) error {
 	}
 	cancel()
 	return nil
-}
-
-// run performs the action and always gives the lease back.
-func (op *operation) run() error {
-	ctx, cancel := context.WithTimeout(op.track(op.life, op.row.ProjectID), operationDeadline)
-	defer cancel()
-	op.mu.Lock()
-	op.cancels[op.row.ID] = cancel
-	op.mu.Unlock()
-
-	op.row.Trouble = nil
-	failure := op.perform(ctx)
-	if failure != nil && errors.Is(ctx.Err(), context.Canceled) {
-		failure = errs.Coded(errs.Conflict, "operation_interrupted", nil)
-	}
-
-	op.mu.Lock()
-	delete(op.cancels, op.row.ID)
-	op.mu.Unlock()
-	if err := op.release(ctx, failure); err != nil {
-		return err
-	}
-	return failure
-}
-
-func (op *operation) perform(ctx context.Context) error {
-	switch op.request.Action {
-	case CreatePR:
-		return op.createPull(ctx)
-	case Publish:
-		return op.publish(ctx)
-	case PollMerge:
-		_, err := op.observe(ctx)
-		return err
-	case Reopen:
-		return op.reopen(ctx)
-	case MergeLocal:
-		return op.mergeLocal(ctx)
-	case Acknowledge:
-		return op.finish(ctx, db.Completed, accepted, db.Release)
-	case Refine:
-		op.row.Undoable = true
-		return op.finish(ctx, db.Discarded, returned, db.Release)
-	case RetrySettle:
-		return op.retrySettle(ctx)
-	case Revise:
-		return op.revise(ctx)
-	case Dismiss:
-		op.row.Linked = true
-		return op.finish(ctx, db.Discarded, "", db.Release)
-	case Discard:
-		return op.discard(ctx)
-	case Undo:
-		return op.undo(ctx)
-	case CheckLink:
-		return op.checkLink(ctx)
-	}
-	return errs.Invalidf("%q is not an action.", op.request.Action)
 }

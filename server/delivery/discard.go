@@ -1,8 +1,8 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
-	"errors"
 
 	"switchyard/db"
 	"switchyard/server/errs"
@@ -20,19 +20,32 @@ func (op *operation) discard(ctx context.Context) error {
 		return op.finish(ctx, db.Discarded, "", db.Destroy)
 	}
 	if op.row.PRURL != "" {
-		pull, err := op.GitHub.View(ctx, op.row.PRURL)
-		if err != nil {
-			return ghFailure(err)
-		}
-		if pull.State == github.Merged {
-			return errors.Join(op.follow(ctx, pull), errs.Coded(errs.Conflict, "stale_decision", nil).Because("pr_merged"))
-		}
-		if err := op.GitHub.Close(ctx, op.row.PRURL); err != nil {
-			return ghFailure(err)
+		if err := op.closePull(ctx); err != nil {
+			return err
 		}
 	}
 	op.row.Undoable = true
 	return op.finish(ctx, db.Discarded, returned, db.Destroy)
+}
+
+// closePull stops the discard if the pull request has been merged. A GitHub that cannot be reached only leaves a
+// warning, or a lost login would hold the rail for good.
+func (op *operation) closePull(ctx context.Context) error {
+	pull, err := op.GitHub.View(ctx, op.row.PRURL)
+	switch pull.State {
+	case github.Merged:
+		if err := op.follow(ctx, pull); err != nil {
+			return err
+		}
+		return errs.Coded(errs.Conflict, "stale_decision", nil).Because("pr_merged")
+	case github.Open:
+		err = op.GitHub.Close(ctx, op.row.PRURL)
+	}
+	if err != nil {
+		op.row.CleanupWarnings = append(op.row.CleanupWarnings, warning("pr_not_closed", errs.Args{"URL": op.row.PRURL, "Detail": detail(err)}))
+		return ctx.Err()
+	}
+	return nil
 }
 
 // hasUncommitted reports whether a worktree holds more than its recorded commit. Not knowing counts as yes.
@@ -42,7 +55,7 @@ func hasUncommitted(ctx context.Context, d *db.Delivery) bool {
 		return true
 	}
 	for _, unit := range d.Included() {
-		state, err := repo.Inspect(ctx, worktreeOf(unit), unit.TipSHA)
+		state, err := repo.Inspect(ctx, worktreeOf(unit), cmp.Or(unit.FinalSHA, unit.TipSHA))
 		if err != nil || state == git.WorktreeDirty || state == git.WorktreeMismatched {
 			return true
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"switchyard/db"
+	"switchyard/server/errs"
 	"switchyard/server/events"
 	"switchyard/server/ticket"
 )
@@ -49,7 +50,7 @@ func (s *Service) Drain(ctx context.Context) error {
 		if stuck[effect.TicketID] {
 			continue
 		}
-		record := db.Tx.FinishEffect
+		record, wasStuck := db.Tx.FinishEffect, effect.Failure != ""
 		if failure := s.apply(ctx, effect); failure != nil {
 			stuck[effect.TicketID] = true
 			if effect.Failure == detail(failure) {
@@ -61,8 +62,29 @@ func (s *Service) Drain(ctx context.Context) error {
 			return err
 		}
 		s.Events.Publish(events.Event{Type: events.TicketChanged, TicketKeys: []string{effect.TicketID}})
+		if wasStuck || stuck[effect.TicketID] {
+			if err := s.disclose(ctx, effect, stuck[effect.TicketID]); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
+}
+
+// disclose says on an ended delivery that one of its tickets could not be written, for as long as that is so.
+func (s *Service) disclose(ctx context.Context, effect *db.TicketEffect, stuck bool) error {
+	if d, err := s.DB.Delivery(ctx, effect.DeliveryID); err != nil || !d.Ended() {
+		return err
+	}
+	_, err := s.change(ctx, effect.DeliveryID, func(_ db.Tx, d *db.Delivery) error {
+		d.CleanupWarnings = slices.DeleteFunc(d.CleanupWarnings, func(w *errs.Error) bool { return w.Args["Ticket"] == effect.TicketID })
+		if stuck {
+			d.CleanupWarnings = append(d.CleanupWarnings, warning("ticket_unwritten", errs.Args{"Ticket": effect.TicketID, "Detail": effect.Failure}))
+		}
+		reportCleanup(d)
+		return nil
+	})
+	return err
 }
 
 // drainSoon follows a commit that queued effects. They are durable, and the dispatcher's tick drains again.
@@ -109,6 +131,19 @@ func (s *Service) apply(ctx context.Context, effect *db.TicketEffect) error {
 	})
 	return err
 }
+
+// CheckUntriaged holds an automatic action back unless every ticket's file, read now, is still in review.
+func CheckUntriaged(ctx context.Context, tickets *ticket.Index, d *db.Delivery) error {
+	for _, id := range d.HeldTickets() {
+		if file, err := tickets.Read(ctx, id); err != nil || !InReview(file.Ticket) {
+			return AutoHeld("triaged")
+		}
+	}
+	return nil
+}
+
+// AutoHeld says why an automatic action was left to a person.
+func AutoHeld(reason string) error { return errs.Refusal("auto_held", nil).Because(reason) }
 
 // InReview reports whether a ticket stands where a settled delivery left it.
 func InReview(t *ticket.Ticket) bool {

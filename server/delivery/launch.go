@@ -6,7 +6,6 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"switchyard/db"
 	"switchyard/server/errs"
@@ -58,12 +57,17 @@ func (s *Service) Launch(ctx context.Context, launch Launch) (*Snapshot, error) 
 	if err != nil {
 		return nil, err
 	}
-	if last != nil && continues(last, launch, ids) {
+	if last != nil && Legal(Revise, last, s.Now()) && continues(last, launch, ids) {
 		snapshot, _, err := s.Decide(ctx, Request{DeliveryID: last.ID, Action: Revise, Expected: last.Decision, Order: launch.Order})
 		return snapshot, err
 	}
 	if last != nil && last.Linked && launch.PRURL == "" {
-		launch.PRURL = last.PRURL
+		// Once that pull request is closed or merged, the tickets start afresh.
+		if _, err := s.confirmPull(ctx, last.PRURL, &db.Delivery{}); err == nil {
+			launch.PRURL = last.PRURL
+		} else if !errs.Is(err, "pr_not_open") {
+			return nil, err
+		}
 	}
 	repo, next, err := s.draft(ctx, launch, ids)
 	if err != nil {
@@ -72,7 +76,7 @@ func (s *Service) Launch(ctx context.Context, launch Launch) (*Snapshot, error) 
 	if launch.PRURL != "" {
 		err = s.draftOntoPull(ctx, repo, next, launch, last)
 	} else {
-		err = s.draftOntoBase(ctx, repo, next, launch, last)
+		err = s.draftOntoBase(ctx, repo, next, launch)
 	}
 	if err != nil {
 		return nil, err
@@ -86,8 +90,7 @@ func (s *Service) Launch(ctx context.Context, launch Launch) (*Snapshot, error) 
 
 // continues reports whether a launch names the same tickets as an open delivery that has a pull request.
 func continues(last *db.Delivery, launch Launch, ids []string) bool {
-	return (last.Decision == db.PRDraft || last.Decision == db.PRReady) && last.PRURL != "" &&
-		(launch.PRURL == "" || launch.PRURL == last.PRURL) && sameSet(last.HeldTickets(), ids)
+	return last.PRURL != "" && (launch.PRURL == "" || launch.PRURL == last.PRURL) && sameSet(last.HeldTickets(), ids)
 }
 
 func sameSet(a, b []string) bool {
@@ -141,79 +144,6 @@ func (s *Service) draft(ctx context.Context, launch Launch, ids []string) (*git.
 		}
 	}
 	return repo, next, nil
-}
-
-func (s *Service) draftOntoBase(ctx context.Context, repo *git.Repo, next *db.Delivery, launch Launch, last *db.Delivery) error {
-	settings, err := s.Projects.Settings(ctx, launch.Project.ID)
-	if err != nil {
-		return err
-	}
-	if next.BaseBranch = cmp.Or(launch.BaseBranch, settings.BaseBranch); next.BaseBranch == "" {
-		if next.BaseBranch, err = repo.DefaultBranch(ctx); err != nil {
-			return err
-		}
-	}
-	if err := repo.FetchBase(ctx, next.BaseBranch); err != nil {
-		next.Warnings = append(next.Warnings, warning("fetch_failed", errs.Args{"Branch": next.BaseBranch}))
-	}
-	base, err := repo.ResolveBase(ctx, next.BaseBranch)
-	if err != nil {
-		return err
-	}
-	if base.Diverged {
-		next.Warnings = append(next.Warnings, warning("base_diverged", errs.Args{"Branch": base.Branch}))
-	}
-	if !launch.Force {
-		if err := s.checkDependencies(ctx, repo, base, launch.Tickets); err != nil {
-			return err
-		}
-	}
-	for i, unit := range next.Units {
-		s.place(next, i, base.SHA)
-		unit.BaseSHA = base.SHA
-		if last == nil || last.BaseBranch != next.BaseBranch {
-			continue
-		}
-		// A ticket that a partial delivery let go of goes on from the work that was kept.
-		if kept := last.UnitOf(unit.TicketIDs[0]); kept.LetGo && kept.WorktreeState == db.WorktreeKept && sameSet(kept.TicketIDs, unit.TicketIDs) {
-			next.Units[i] = inherit(last, kept)
-		}
-	}
-	return nil
-}
-
-// place plans a new worktree and branch for a unit.
-func (s *Service) place(d *db.Delivery, index int, sha string) {
-	unit := d.Units[index]
-	unit.Worktree = filepath.Join(s.Home.Worktrees(), d.ID+"-"+strconv.Itoa(index))
-	unit.WorktreeState, unit.OwnsBranch, unit.SetUp, unit.InheritedFrom = db.WorktreePlanned, true, false, ""
-	unit.InitialSHA, unit.TipSHA = cmp.Or(unit.InitialSHA, sha), sha
-}
-
-// checkDependencies refuses a base that lacks the commit which landed a dependency in this project.
-func (s *Service) checkDependencies(ctx context.Context, repo *git.Repo, base git.Base, tickets []*ticket.Ticket) error {
-	for _, t := range tickets {
-		for _, dependency := range s.Tickets.Dependencies(t) {
-			if dependency.Ticket == nil {
-				continue
-			}
-			landed, err := s.lastDelivery(ctx, []string{dependency.Ticket.ID})
-			if err != nil {
-				return err
-			}
-			if landed == nil || landed.MergeSHA == "" || !inRepository(repo, landed.ProjectPath) {
-				continue
-			}
-			present, err := holds(ctx, repo, base.SHA, landed.MergeSHA)
-			if err != nil {
-				return err
-			}
-			if !present {
-				return errs.Refusal("dependency_not_in_base", errs.Args{"Name": dependency.Ticket.Name, "Branch": base.Branch})
-			}
-		}
-	}
-	return nil
 }
 
 // holds reports whether tip contains a commit, which may not have been fetched at all.

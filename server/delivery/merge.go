@@ -33,25 +33,50 @@ func (op *operation) mergeLocal(ctx context.Context) error {
 		return mergeFailure(err)
 	}
 	advance.KeepLocalEdits = op.request.KeepLocalEdits
-	if err := repo.CanAdvance(ctx, advance); err != nil {
-		return mergeFailure(err)
+	// What a killed git left half done in the checkout looks like dirt until the target is known.
+	if op.row.Intent.MergeSHA == "" {
+		if err := repo.CanAdvance(ctx, advance); err != nil {
+			return mergeFailure(err)
+		}
 	}
-	var passed bool
-	advance.To, err = op.assemble(ctx, repo, onto, func(dir, sha string) (err error) {
-		passed, err = op.verify(ctx, repo, dir, sha, onto)
-		return err
-	})
-	if err != nil {
+	if op.row.Intent, err = op.prepareMerge(ctx, repo, onto); err != nil {
 		return err
 	}
-	op.row.Intent = db.Intent{MergeSHA: advance.To, Verified: passed}
 	if err := op.step(ctx, "advancing"); err != nil {
 		return err
 	}
-	if err := locked(ctx, repo, func() error { return repo.Advance(ctx, advance) }); err != nil {
-		return mergeFailure(err)
+	advance.To = op.row.Intent.MergeSHA
+	if failure := locked(ctx, repo, func() error { return repo.Advance(ctx, advance) }); failure != nil {
+		// git can fail after the branch has moved, in a hook that runs last.
+		landed, err := op.onBase(context.WithoutCancel(ctx))
+		if err != nil {
+			return upstream("operation_interrupted", failure).Because("unknown")
+		}
+		if !landed {
+			op.row.Intent = db.Intent{}
+			return cmp.Or(op.save(ctx, nil), mergeFailure(failure))
+		}
 	}
 	return op.landed(ctx)
+}
+
+// prepareMerge makes and checks the commit that would land.
+func (op *operation) prepareMerge(ctx context.Context, repo *git.Repo, onto string) (merge db.Intent, err error) {
+	if err := op.step(ctx, "assembling"); err != nil {
+		return merge, err
+	}
+	defer op.dropScratch(ctx, repo)
+	if merge.MergeSHA, err = assemble(ctx, repo, op.scratch(), onto, changedUnits(op.row)); err != nil {
+		return merge, err
+	}
+	if merge.Verified, err = op.verify(ctx, repo, op.scratch(), merge.MergeSHA, onto); err != nil || !op.request.Automatic {
+		return merge, err
+	}
+	// The wait for a turn and the check can be long, and a person may have stepped in meanwhile.
+	if !merge.Verified {
+		return merge, AutoHeld("no_verify")
+	}
+	return merge, CheckUntriaged(ctx, op.Tickets, op.row)
 }
 
 // landed records that the commit in the intent is on the base.
@@ -76,43 +101,6 @@ func planAdvance(ctx context.Context, repo *git.Repo, d *db.Delivery) (advance g
 // stores lists the ticket stores inside the repository, whose changes are the app's own and not the user's edits.
 func stores(d *db.Delivery) []string {
 	return slices.DeleteFunc(slices.Clone(d.Units[0].Exclude), func(path string) bool { return filepath.Base(path) != ".felt" })
-}
-
-// assemble merges the units' final commits onto a base in a scratch worktree, which lasts as long as inspect runs.
-func (op *operation) assemble(ctx context.Context, repo *git.Repo, onto string, inspect func(dir, sha string) error) (sha string, err error) {
-	if err := op.step(ctx, "assembling"); err != nil {
-		return "", err
-	}
-	var heads []git.Head
-	for _, unit := range changedUnits(op.row) {
-		heads = append(heads, git.Head{SHA: unit.FinalSHA, Message: "Merge " + unit.Branch + "\n\n" + strings.Join(unit.Titles, "\n")})
-	}
-	dir := op.scratch(op.row)
-	defer func() {
-		if failure := dropScratch(context.WithoutCancel(ctx), repo, dir); failure != nil {
-			op.row.CleanupWarnings = append(op.row.CleanupWarnings, warning("cleanup_failed", errs.Args{"Path": dir, "Detail": detail(failure)}))
-		}
-	}()
-	err = locked(ctx, repo, func() error {
-		if err := repo.DestroyWorktree(ctx, dir); err != nil {
-			return err
-		}
-		assembly, err := repo.Assemble(ctx, dir, onto, heads)
-		sha = assembly.SHA
-		return err
-	})
-	if err != nil {
-		return "", mergeFailure(err)
-	}
-	return sha, inspect(dir, sha)
-}
-
-func (s *Service) scratch(d *db.Delivery) string {
-	return filepath.Join(s.Home.Worktrees(), d.ID+"-merge")
-}
-
-func dropScratch(ctx context.Context, repo *git.Repo, dir string) error {
-	return locked(ctx, repo, func() error { return repo.DestroyWorktree(ctx, dir) })
 }
 
 // verify runs the project's check on the commit that would land. With none set, nothing has passed.

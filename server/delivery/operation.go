@@ -43,6 +43,9 @@ func (op *operation) save(ctx context.Context, also func(db.Tx) error) error {
 				op.row.Units[i] = unit // It is outside the lease: a new launch or a person may have taken its worktree.
 			}
 		}
+		if row.Ended() {
+			op.row.Linked = op.row.Linked && row.Linked // A new launch may have taken the link over.
+		}
 		op.row.Revision = row.Revision
 		*row = *op.row
 		return nil
@@ -77,10 +80,16 @@ func (op *operation) finish(ctx context.Context, decision db.Decision, event str
 func (op *operation) supersede(ctx context.Context, tx db.Tx, next *db.Delivery) (*db.Delivery, error) {
 	return amend(ctx, tx, op.row.ID, func(row *db.Delivery) error {
 		next.SupersedesDeliveryID = row.ID
-		if err := op.owns(row); err != nil || row.Ended() {
+		if err := op.owns(row); err != nil {
 			return err
 		}
-		next.Plan.PriorDecision, next.Plan.PriorStatus, row.Trouble = row.Decision, row.StatusCode, nil
+		if row.Ended() {
+			if row.Trouble = nil; !row.Undoable {
+				return errs.Coded(errs.Conflict, "stale_decision", nil) // Its tickets were launched meanwhile.
+			}
+			return nil
+		}
+		next.Plan.PriorDecision, next.Plan.PriorStatus, next.Plan.PriorDetail = row.Decision, row.StatusCode, row.StatusDetail
 		return op.endRow(ctx, tx, row, db.Superseded, "")
 	})
 }
@@ -103,6 +112,7 @@ func (op *operation) release(ctx context.Context, failure error) error {
 }
 
 func clearLease(row *db.Delivery) {
+	row.AutoPending = row.AutoPending && row.Decision == db.OnReview
 	row.Operation, row.OperationToken, row.OperationStep, row.OperationStartedAt = "", "", "", time.Time{}
 }
 

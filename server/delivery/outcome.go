@@ -30,6 +30,7 @@ func judge(d *db.Delivery) {
 		for _, unit := range failed {
 			if !unit.LetGo {
 				unit.LetGo, unit.WorktreeState = true, db.WorktreeKept
+				leaveRemoteBranch(d) // It holds that unit's earlier work.
 			}
 		}
 	}
@@ -47,13 +48,9 @@ func judge(d *db.Delivery) {
 		d.DeliveryOutcome = db.Ready
 	}
 
-	switch {
-	case d.DeliveryOutcome == db.Blocked:
-	case len(changed) == 1 && d.IsContinuation:
+	if len(changed) == 1 && d.DeliveryOutcome != db.Blocked {
 		d.DeliverySHA = changed[0].FinalSHA
-	case len(changed) == 1:
-		d.DeliverySHA = changed[0].FinalSHA
-		if d.PushedSHA == "" {
+		if !d.IsContinuation && len(d.Pushed) == 0 {
 			d.Branch = changed[0].Branch
 		}
 	}

@@ -70,5 +70,9 @@ func unpushed(ctx context.Context, repo *git.Repo, d *db.Delivery) (int, error) 
 	if err != nil || published == "" || d.IsContinuation {
 		return 0, err
 	}
-	return repo.CountCommits(ctx, published, d.Included()[0].BaseSHA)
+	base, err := newestBase(ctx, repo, d.Included())
+	if err != nil {
+		return 0, err
+	}
+	return repo.CountCommits(ctx, published, base)
 }

@@ -52,7 +52,10 @@ func (op *operation) continuePull(ctx context.Context, repo *git.Repo, next *db.
 	if len(next.Units) == 1 {
 		return catchUp(ctx, repo, next.Units[0], head)
 	}
-	batch := &db.Unit{Branch: next.Branch, BaseSHA: next.Units[0].BaseSHA, Subdir: repo.Prefix, Exclude: stores(op.row)}
+	batch := &db.Unit{Branch: next.Branch, RunID: next.Units[0].RunID, Subdir: repo.Prefix, Exclude: stores(op.row)}
+	if batch.BaseSHA, err = newestBase(ctx, repo, next.Units); err != nil {
+		return err
+	}
 	for _, unit := range next.Units {
 		batch.TicketIDs, batch.Titles = append(batch.TicketIDs, unit.TicketIDs...), append(batch.Titles, unit.Titles...)
 	}
@@ -160,8 +163,8 @@ func (op *operation) retryPush(ctx context.Context, repo *git.Repo) error {
 		return err
 	}
 	op.updatePull(ctx, repo, op.row)
-	if op.row.Trouble != nil {
-		return op.row.Trouble
+	if err := op.save(ctx, nil); err != nil || op.row.Trouble == nil {
+		return err
 	}
-	return op.save(ctx, nil)
+	return op.row.Trouble
 }

@@ -3,8 +3,6 @@ package delivery
 import (
 	"context"
 	"errors"
-	"strconv"
-	"strings"
 
 	"switchyard/db"
 	"switchyard/server/errs"
@@ -32,7 +30,7 @@ func (op *operation) createPull(ctx context.Context) error {
 		return op.retryPush(ctx, repo)
 	}
 	if d.DeliverySHA == "" {
-		if err := op.assembleBatch(ctx, repo); err != nil {
+		if err := op.fixBatch(ctx, repo); err != nil {
 			return err
 		}
 	}
@@ -56,75 +54,11 @@ func (op *operation) createPull(ctx context.Context) error {
 	return nil
 }
 
-// assembleBatch merges several units into the one commit that every later try uses.
-func (op *operation) assembleBatch(ctx context.Context, repo *git.Repo) (err error) {
-	first := changedUnits(op.row)[0]
-	sha, err := op.assemble(ctx, repo, first.BaseSHA, func(_, sha string) error { return repo.SetRef(ctx, ownRef(op.row, "batch"), sha) })
-	if err != nil {
-		return err
-	}
-	if op.row.Branch, err = repo.FreeBranch(ctx, first.Branch+"-batch", nil); err != nil {
-		return err
-	}
-	op.row.DeliverySHA = sha
-	return op.save(ctx, nil)
-}
-
-// push puts the exact commit on a remote branch of this lineage's own. A name that someone else has is not used.
-func (op *operation) push(ctx context.Context, repo *git.Repo) error {
-	d := op.row
-	if url, err := repo.RemoteURL(ctx, remote); err != nil {
-		return upstream("push_failed", err)
-	} else if url == "" {
-		return warning("no_remote", nil)
-	}
-	if err := op.step(ctx, "pushing"); err != nil {
-		return err
-	}
-	for wanted, n := d.Branch, 2; d.PushedSHA == ""; n++ {
-		tip, err := repo.RemoteTip(ctx, remote, d.Branch)
-		if err != nil {
-			return upstream("push_failed", err)
-		}
-		if tip == "" {
-			break
-		}
-		d.Branch = wanted + "-" + strconv.Itoa(n)
-	}
-	d.PushedSHA = d.DeliverySHA
-	if err := op.save(ctx, nil); err != nil {
-		return err
-	}
-	err := repo.Push(ctx, remote, d.DeliverySHA, d.Branch)
-	if errors.Is(err, git.ErrPushRejected) && onRemote(ctx, repo, d) {
-		return nil
-	}
-	if err != nil {
-		return upstream("push_failed", err)
-	}
-	return nil
-}
-
-// onRemote reports whether an earlier push got through and someone has since built on it.
-func onRemote(ctx context.Context, repo *git.Repo, d *db.Delivery) bool {
-	tip, err := repo.FetchBranch(ctx, remote, d.Branch)
-	if err != nil {
-		return false
-	}
-	present, err := holds(ctx, repo, tip, d.DeliverySHA)
-	return err == nil && present
-}
-
-// openPull adopts the pull request that an earlier try left, or opens one.
+// openPull records its intent first, so that a pull request whose reply is lost is found again.
 func (op *operation) openPull(ctx context.Context, repo *git.Repo) error {
 	d := op.row
 	if err := op.step(ctx, "opening"); err != nil {
 		return err
-	}
-	if d.Intent.PullRepo != "" {
-		if adopted, err := op.adopt(ctx); adopted || err != nil {
-			return err
-		}
 	}
 	target, err := op.target(ctx, repo)
 	if err != nil {
@@ -140,27 +74,15 @@ func (op *operation) openPull(ctx context.Context, repo *git.Repo) error {
 	}
 	pull, err := op.GitHub.Create(ctx, target, title, body)
 	if err != nil {
+		if !github.Ambiguous(err) && ctx.Err() == nil {
+			d.Intent = db.Intent{}
+		}
 		return ghFailure(err)
 	}
-	if !pull.Draft {
+	if pull.DraftRefused {
 		d.Warnings = append(d.Warnings, warning("pr_not_draft", nil))
 	}
 	return op.attach(ctx, pull)
-}
-
-// adopt looks for the pull request that the row's intent names, by its exact head and base.
-func (op *operation) adopt(ctx context.Context) (bool, error) {
-	d := op.row
-	parts := strings.SplitN(d.Intent.PullRepo, "/", 3)
-	repository := github.Repository{Host: parts[0], Owner: parts[1], Name: parts[2]}
-	pull, err := op.GitHub.Find(ctx, github.Target{Repo: repository, HeadOwner: d.Intent.HeadOwner, Head: d.Branch, Base: d.BaseBranch})
-	if err != nil {
-		return false, ghFailure(err)
-	}
-	if pull == nil || pull.State != github.Open && !pull.Holds(d.DeliverySHA) {
-		return false, nil
-	}
-	return true, op.attach(ctx, *pull)
 }
 
 func (op *operation) attach(ctx context.Context, pull github.Pull) error {

@@ -3,6 +3,7 @@ package delivery
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"switchyard/db"
 	"switchyard/server/errs"
@@ -27,14 +28,15 @@ func (op *operation) follow(ctx context.Context, pull github.Pull) error {
 		d.Warnings = append(d.Warnings, warning("pr_retargeted", errs.Args{"Branch": pull.BaseBranch}))
 	}
 	switch {
-	case pull.State == github.Merged && d.DeliverySHA != "" && pull.Holds(d.DeliverySHA):
+	// A blocked continuation has finished work that its DeliverySHA, which is its predecessor's, lacks.
+	case pull.State == github.Merged && pull.Holds(d.DeliverySHA) && d.DeliveryOutcome != db.Blocked:
 		d.MergeSHA = pull.MergeSHA
 		if d.DeliveryOutcome == db.Retryable {
 			markDelivered(d)
 		}
 		return op.finish(ctx, db.Merged, accepted, db.Release)
 	case pull.State == github.Merged:
-		detach(d, "pr_merged_without_work")
+		detach(d, pull, "pr_merged_without_work")
 	case pull.State == github.Closed:
 		d.Decision, d.StatusCode = db.PRClosed, "pr_closed"
 	default:
@@ -44,11 +46,13 @@ func (op *operation) follow(ctx context.Context, pull github.Pull) error {
 }
 
 // detach makes the work fresh again once its pull request can no longer carry it.
-func detach(d *db.Delivery, why string) {
+func detach(d *db.Delivery, pull github.Pull, why string) {
 	d.Trouble = warning(why, errs.Args{"URL": d.PRURL})
-	d.PRURL, d.PRNumber, d.PRState, d.PushedSHA, d.IsContinuation = "", 0, db.PRNone, "", false
+	d.PRURL, d.PRNumber, d.PRState, d.Pushed, d.IsContinuation = "", 0, db.PRNone, nil, false
+	d.Warnings = slices.DeleteFunc(d.Warnings, func(w *errs.Error) bool { return strings.HasPrefix(w.Code, "pr_") })
 	for _, unit := range d.Included() {
-		if unit.FinalSHA != "" && unit.Evidence.Files > 0 {
+		landed := pull.State == github.Merged && pull.Holds(unit.FinalSHA)
+		if unit.FinalSHA != "" && unit.Evidence.Files > 0 && !landed {
 			unit.Changed, unit.DeliveryOutcome = true, db.Ready
 		}
 	}
@@ -84,7 +88,7 @@ func (op *operation) reopen(ctx context.Context) error {
 		return upstream("gh_failed", err)
 	}
 	if head == "" {
-		detach(op.row, "pr_head_gone")
+		detach(op.row, pull, "pr_head_gone")
 		return op.save(ctx, nil)
 	}
 	if err := op.GitHub.Reopen(ctx, op.row.PRURL); err != nil {

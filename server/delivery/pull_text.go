@@ -42,11 +42,15 @@ func (op *operation) describe(ctx context.Context, repo *git.Repo) (string, stri
 			asked.WriteString(op.ticketText(ctx, id))
 		}
 	}
-	files, err := repo.Changes(ctx, units[0].BaseSHA, op.row.DeliverySHA)
+	base, err := newestBase(ctx, repo, units)
 	if err != nil {
 		return "", "", err
 	}
-	template, err := readTemplate(ctx, repo, units[0].BaseSHA)
+	files, err := repo.Changes(ctx, base, op.row.DeliverySHA)
+	if err != nil {
+		return "", "", err
+	}
+	template, err := readTemplate(ctx, repo, base)
 	if err != nil {
 		return "", "", err
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	// childPatience is how long git or gh left by a crashed server may go on before it is ended.
 	childPatience = 30 * time.Second
-	// adoptPatience bounds recovery's one question to GitHub. A later create-pr asks again.
+	// adoptPatience bounds recovery's one question to GitHub. The next action asks again.
 	adoptPatience = 15 * time.Second
 	recoverRetry  = 5 * time.Second
 )
@@ -100,17 +100,26 @@ func (s *Service) recoverProject(ctx context.Context, projectID string) error {
 // recoverOperation asks whether the effect that an action had announced took place, and clears its lease.
 func (s *Service) recoverOperation(ctx context.Context, d *db.Delivery) error {
 	op := &operation{Service: s, row: d, token: d.OperationToken}
-	var finishedIt bool
+	var happened Action
 	var unknown error
 	if !d.Ended() {
-		finishedIt, unknown = op.resolveIntent(ctx)
+		if repo, err := op.repo(ctx); err == nil {
+			op.dropScratch(ctx, repo)
+		}
+		patience, cancel := context.WithTimeout(ctx, adoptPatience)
+		defer cancel()
+		happened, unknown = op.resolveIntent(patience)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
 	_, err := s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
 		clearLease(row)
-		if !finishedIt && !row.Ended() {
+		if happened == "" && !row.Ended() {
+			row.CleanupWarnings = d.CleanupWarnings
 			row.StatusCode, row.Trouble = "operation_interrupted", warning("operation_interrupted", nil)
 			if unknown != nil {
-				row.Trouble = upstream("operation_interrupted", unknown).Because("unknown")
+				row.Trouble = warning("operation_interrupted", errs.From(unknown).Args).Because("unknown")
 			}
 		}
 		return nil
@@ -118,33 +127,12 @@ func (s *Service) recoverOperation(ctx context.Context, d *db.Delivery) error {
 	return err
 }
 
-func (op *operation) resolveIntent(ctx context.Context) (finishedIt bool, err error) {
-	d := op.row
-	if d.Intent.PullRepo != "" {
-		ctx, cancel := context.WithTimeout(ctx, adoptPatience)
-		defer cancel()
-		return op.adopt(ctx)
-	}
-	repo, err := op.repo(ctx)
-	if err != nil {
-		return false, err
-	}
-	if err := dropScratch(ctx, repo, op.scratch(d)); err != nil || d.Intent.MergeSHA == "" {
-		return false, err
-	}
-	tip, err := repo.Tip(ctx, "refs/heads/"+d.BaseBranch)
-	if err != nil {
-		return false, err
-	}
-	if present, err := holds(ctx, repo, tip, d.Intent.MergeSHA); err != nil || !present {
-		return false, err
-	}
-	return true, op.landed(ctx)
-}
-
 // recoverAllocation finishes a launch. If that fails it has been taken back, and its row says why.
 func (s *Service) recoverAllocation(ctx context.Context, d *db.Delivery) error {
 	repo, err := openRepo(ctx, d)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	if err != nil {
 		return s.takeBack(ctx, d, errors.New(errs.From(err).Args["Detail"]), nil)
 	}

@@ -36,8 +36,8 @@ func (op *operation) revise(ctx context.Context) error {
 		if err := op.continuePull(ctx, repo, next); err != nil {
 			return err
 		}
-	case op.row.PushedSHA != "" && len(next.Units) == 1:
-		next.Branch, next.PushedSHA = op.row.Branch, op.row.PushedSHA
+	case len(op.row.Pushed) > 0:
+		next.Branch, next.Pushed = op.row.Branch, op.row.Pushed
 	}
 	if _, err := op.begin(ctx, repo, next, op.request.Order, op); err != nil {
 		return err

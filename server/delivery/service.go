@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"switchyard/db"
+	"switchyard/server/errs"
 	"switchyard/server/events"
 	"switchyard/server/git"
 	"switchyard/server/github"
@@ -27,6 +28,8 @@ type Deps struct {
 	Now      func() time.Time
 	// Mode, when set, overrides every project's delivery setting.
 	Mode string
+	// Deadline bounds a whole action, its wait for a turn and a project's setup and verify included. It defaults to two hours.
+	Deadline time.Duration
 }
 
 // Service owns every write to a delivery's row.
@@ -54,8 +57,21 @@ func New(deps Deps) *Service {
 
 // Close interrupts the operations under way and waits until their rows say so.
 func (s *Service) Close() {
+	s.mu.Lock()
 	s.end()
+	s.mu.Unlock()
 	s.tasks.Wait()
+}
+
+// enlist counts a task that Close must wait for, unless Close has begun.
+func (s *Service) enlist() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.life.Err() != nil {
+		return errs.Coded(errs.Conflict, "server_stopping", nil)
+	}
+	s.tasks.Add(1)
+	return nil
 }
 
 // track notes the child processes started with ctx, so that recovery can outwait them.

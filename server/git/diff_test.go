@@ -81,8 +81,6 @@ func TestHistoryIsRead(t *testing.T) {
 	assert.Equal(t, []git.Commit{{SHA: last, Subject: "Change b"}}, must(s.repo.Commits(ctx, first, last, 1)))
 	assert.Len(t, must(s.repo.Commits(ctx, first, last, 0)), 2)
 	assert.Equal(t, first, must(s.repo.MergeBase(ctx, last, first)))
-	assert.False(t, must(s.repo.SameTree(ctx, first, last)))
-	assert.True(t, must(s.repo.SameTree(ctx, last, s.work(writes()))))
 	assert.Empty(t, must(s.repo.Tip(ctx, strings.Repeat("1", 40))))
 	assert.Equal(t, "text\n\n", string(must(s.repo.ReadFile(ctx, last, "docs/a b.md"))))
 	for _, name := range []string{"absent", "docs", "docs/", "../b", "*"} {

@@ -37,8 +37,8 @@ func (r *Repo) CountCommits(ctx context.Context, from, to string) (int, error) {
 	return strconv.Atoi(count)
 }
 
-// SameTree reports whether two commits or trees hold the same files.
-func (r *Repo) SameTree(ctx context.Context, a, b string) (bool, error) {
+// sameTree reports whether two commits or trees hold the same files.
+func (r *Repo) sameTree(ctx context.Context, a, b string) (bool, error) {
 	return r.git().holds(ctx, "diff-tree", "--quiet", "-r", "--ignore-submodules=none", "--end-of-options", a, b, "--")
 }
 

@@ -66,11 +66,3 @@ func (r *Repo) SetRef(ctx context.Context, ref, sha string) error {
 	}
 	return r.git().withoutHooks().run(ctx, "update-ref", "--no-deref", ref, sha)
 }
-
-// DeleteRef removes a ref under refs/switchyard/, if it is there.
-func (r *Repo) DeleteRef(ctx context.Context, ref string) error {
-	if err := checkOwnRef(ref); err != nil {
-		return err
-	}
-	return r.git().withoutHooks().run(ctx, "update-ref", "--no-deref", "-d", ref)
-}

@@ -41,12 +41,21 @@ func (r *Repo) FetchBranch(ctx context.Context, remote, branch string) (sha stri
 	if err := checkBranch(branch); err != nil {
 		return "", err
 	}
-	// Hashed, because a ref kept for "fix" would stand in the way of one for "fix/typo".
-	ref := fmt.Sprintf("%sfetched/%x", ownRefs, sha256.Sum256([]byte(remote+" "+branch)))
+	ref := fetchedRef(remote, branch)
 	if err := r.git().within(slowTimeout).fetch(ctx, remote, branchRefs+branch, ref); err != nil {
 		return "", err
 	}
 	return r.Tip(ctx, ref)
+}
+
+// ForgetFetched drops the ref that FetchBranch keeps, if it is there.
+func (r *Repo) ForgetFetched(ctx context.Context, remote, branch string) error {
+	return r.git().withoutHooks().run(ctx, "update-ref", "--no-deref", "-d", fetchedRef(remote, branch))
+}
+
+// fetchedRef is hashed, because a ref kept for "fix" would stand in the way of one for "fix/typo".
+func fetchedRef(remote, branch string) string {
+	return fmt.Sprintf("%sfetched/%x", ownRefs, sha256.Sum256([]byte(remote+" "+branch)))
 }
 
 func (c call) fetch(ctx context.Context, remote, source, destination string) error {

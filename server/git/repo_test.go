@@ -100,12 +100,10 @@ func TestRefsAreDeletedOnlyWhenSafe(t *testing.T) {
 	assert.ErrorIs(t, s.repo.DeleteBranch(ctx, u.Branch, tip), git.ErrBranchInUse)
 	require.NoError(t, s.repo.DestroyWorktree(ctx, u.Path))
 	assert.Error(t, s.repo.DeleteBranch(ctx, u.Branch, ""))
-	assert.Error(t, s.repo.DeleteRef(ctx, "refs/heads/main"))
 	assert.Error(t, s.repo.SetRef(ctx, "refs/switchyard/../heads/main", tip))
 	require.NoError(t, s.repo.SetRef(ctx, savedRef, tip))
 	for range 2 {
 		assert.NoError(t, s.repo.DeleteBranch(ctx, u.Branch, tip))
-		assert.NoError(t, s.repo.DeleteRef(ctx, savedRef))
 	}
-	assert.Equal(t, "refs/heads/main", s.Git("for-each-ref", "--format=%(refname)"))
+	assert.Equal(t, "refs/heads/main\n"+savedRef, s.Git("for-each-ref", "--format=%(refname)"))
 }

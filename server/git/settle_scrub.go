@@ -79,7 +79,7 @@ func (r *Repo) scrubCommit(ctx context.Context, tree checkout, commit string, pa
 		return "", err
 	}
 	if len(parents) == 1 {
-		if empty, err := r.SameTree(ctx, parents[0], files); empty || err != nil {
+		if empty, err := r.sameTree(ctx, parents[0], files); empty || err != nil {
 			return parents[0], err
 		}
 	}

@@ -70,7 +70,7 @@ func (r *Repo) saveFiles(ctx context.Context, tree checkout, excluded pathSet) (
 	if files == tree.head {
 		return tree.head, nil
 	}
-	if same, err := r.SameTree(ctx, tree.head, files); same || err != nil {
+	if same, err := r.sameTree(ctx, tree.head, files); same || err != nil {
 		return tree.head, err
 	}
 	return r.ownCommit(ctx, "Uncommitted work", files, tree.head)

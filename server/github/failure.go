@@ -68,7 +68,7 @@ func explain(err error) *Failure {
 	return failure
 }
 
-// ambiguous reports whether GitHub may hold the wanted result in spite of err.
-func ambiguous(err error) bool {
+// Ambiguous reports whether GitHub may hold the wanted result in spite of err.
+func Ambiguous(err error) bool {
 	return Reason(err) == Failed || Reason(err) == TimedOut
 }

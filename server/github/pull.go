@@ -27,6 +27,8 @@ type Pull struct {
 	Number       int
 	Title, State string
 	Draft        bool
+	// DraftRefused is set by Create, where it had to open a ready one.
+	DraftRefused bool
 
 	HeadOwner, HeadBranch, BaseBranch string
 	HeadSHA, MergeSHA                 string

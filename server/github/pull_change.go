@@ -29,7 +29,7 @@ func (c *Client) change(ctx context.Context, verb, url string, done func(Pull) b
 	if _, err = c.run(ctx, "", pullArgs(verb, repo, number)...); err == nil {
 		return nil
 	}
-	if ambiguous(err) {
+	if Ambiguous(err) {
 		if pull, err := c.View(ctx, url); err == nil && done(pull) {
 			return nil
 		}

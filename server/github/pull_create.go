@@ -23,17 +23,23 @@ func (c *Client) Create(ctx context.Context, t Target, title, body string) (Pull
 	if title == "" || t.Head == "" || t.Base == "" {
 		return Pull{}, errs.Invalidf("Give the pull request a title, a head branch and a base branch.")
 	}
-	pull, err := c.submit(ctx, t, title, body, true)
+	pull, err := c.create(ctx, t, title, body, true)
 	if err != nil && strings.Contains(err.Error(), "Draft pull requests are not supported") {
-		pull, err = c.submit(ctx, t, title, body, false)
+		pull, err = c.create(ctx, t, title, body, false)
+		pull.DraftRefused = err == nil
 	}
+	return pull, err
+}
+
+func (c *Client) create(ctx context.Context, t Target, title, body string, draft bool) (Pull, error) {
+	pull, err := c.submit(ctx, t, title, body, draft)
 	if err == nil {
 		if full, err := c.View(ctx, pull.URL); err == nil {
 			return full, nil
 		}
 		return pull, nil
 	}
-	if ambiguous(err) {
+	if Ambiguous(err) {
 		if found, err := c.Find(ctx, t); err == nil && found != nil && found.State == Open {
 			return *found, nil
 		}

@@ -85,18 +85,17 @@ func (a *Autopilot) land(ctx context.Context, d *db.Delivery) error {
 
 // doubt gives a reason why a person should look first.
 func (a *Autopilot) doubt(ctx context.Context, d *db.Delivery, action delivery.Action) error {
-	held := func(reason string) error { return errs.Refusal("auto_held", nil).Because(reason) }
-	if slices.ContainsFunc(d.TicketIDs, func(id string) bool { return !delivery.InReview(a.Tickets.Get(id)) }) {
-		return held("triaged")
+	if err := delivery.CheckUntriaged(ctx, a.Tickets, d); err != nil {
+		return err
 	}
 	preview, err := a.Deliveries.Preview(ctx, d, action)
 	switch {
 	case err != nil:
 		return err
 	case action == delivery.MergeLocal && preview.Verify == "":
-		return held("no_verify")
+		return delivery.AutoHeld("no_verify")
 	case preview.Unpushed > 0:
-		return held("unpushed")
+		return delivery.AutoHeld("unpushed")
 	}
 	return nil
 }

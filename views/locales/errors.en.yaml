@@ -48,12 +48,15 @@ error.operation_in_progress: Another action on this delivery is under way. Wait 
 error.operation_in_progress.create-pr: A pull request is being opened for this delivery. Wait for it to finish.
 error.operation_in_progress.merge-local: A merge of this delivery is under way. Wait for it to finish.
 error.operation_interrupted: The last action was interrupted before it finished. The work is intact, and it is safe to try again.
+error.operation_interrupted.timed_out: The last action took too long and was ended. The work is intact, and it is safe to try again.
 error.operation_interrupted.unknown: The last action was interrupted, and whether it took effect could not be checked. It is safe to try again.
 error.pr_decision_pending: That rail holds work that is not decided yet. Decide on it, or use another rail.
 error.pr_in_flight: Another open delivery is on that pull request. Send that one back, or dismiss it first.
 error.repository_unreachable: The repository at {{.Path}} cannot be opened. Put it back there, then try again.
+error.server_stopping: Switchyard is stopping, so nothing was done. Try again when it is back.
 error.stale_decision: Someone already decided this. The card now shows where it stands.
 error.stale_decision.illegal_action: That action is not possible where this delivery stands. Choose one that it offers.
+error.stale_decision.took_effect: An earlier action that seemed to fail had taken effect, so this one was not carried out. The card now shows where it stands.
 error.stale_decision.pr_merged: Its pull request was merged meanwhile, so nothing was discarded.
 error.ticket_changed: The file changed after you opened it, so nothing was saved. Copy your text, then open it again.
 error.tickets_in_flight: This ticket's work awaits a decision. Decide on its card, or send it back with a message.
@@ -62,6 +65,7 @@ error.unmerged_work: The ticket had unmerged work on {{.Branch}}. Its card stays
 # Local merge and checkout
 error.checkout_blocked: Your checkout in {{.Path}} has changes that would be in the way. Commit or stash them, then try again.
 error.merge_failed: git refused the merge. Your checkout is unchanged.
+error.merge_failed.units_conflict: Its tickets conflict with one another in these files, so their work could not be joined. Send it back to have the agents keep out of each other's way.
 error.merge_failed.conflict: It conflicts with the base branch in these files, so nothing was merged. Send it back to have the agent resolve them.
 error.merge_local_blocked.base_busy: A merge, rebase or bisect is under way in {{.Path}}, so nothing was merged. Finish it, then merge again.
 error.merge_local_blocked.dirty: You have uncommitted changes in {{.Path}}, so nothing was merged. Commit them, or merge around them.
@@ -98,9 +102,13 @@ error.auto_held.unpushed: No pull request was opened automatically, because it w
 # Warnings
 error.base_diverged: Your {{.Branch}} and the remote's have diverged. The work started from yours.
 error.branch_kept: The branch {{.Branch}} could not be deleted. Delete it yourself when you no longer need it.
+error.branch_left: "{{.Branch}} may hold an earlier push that this work cannot go on from. It was left as it is; delete it when you no longer need it."
 error.branch_moved: The branch {{.Branch}} has commits that this delivery did not make, so it was kept.
 error.cleanup_failed: "{{.Path}} could not be removed safely, so it was kept."
 error.copy_file_missing: "{{.Path}} is listed under files to copy, and was not found in your checkout."
 error.fetch_failed: "{{.Branch}} could not be fetched, so the work started from what this machine had."
+error.outcome_unknown: Whether an earlier merge or pull request of {{.Branch}} went through could not be checked. Look for it yourself.
+error.pr_not_closed: "{{.URL}} could not be closed from here. Check it on GitHub."
 error.submodule_missing: The submodule {{.Path}} could not be filled, so the agent worked without it.
+error.ticket_unwritten: Its ticket's file could not be written, so it still has its old status. Correct the file, and the status follows.
 error.worktree_kept: "{{.Path}} holds changes that were not delivered, so it was kept. Settings lists it under Kept worktrees."

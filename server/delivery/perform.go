@@ -1,0 +1,77 @@
+package delivery
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"switchyard/db"
+	"switchyard/server/errs"
+)
+
+// run performs the action and always gives the lease back.
+func (op *operation) run() error {
+	ctx, cancel := context.WithTimeout(op.track(op.life, op.row.ProjectID), cmp.Or(op.Deadline, defaultDeadline))
+	defer cancel()
+	op.mu.Lock()
+	op.cancels[op.row.ID] = cancel
+	op.mu.Unlock()
+
+	// Why a push failed stays on the card for as long as the commit is unpushed.
+	if op.row.DeliveryOutcome != db.Retryable || op.row.Trouble == nil || op.row.Trouble.Code != "push_failed" {
+		op.row.Trouble = nil
+	}
+	failure := op.perform(ctx)
+	if failure != nil && ctx.Err() != nil {
+		interrupted := errs.Coded(errs.Conflict, "operation_interrupted", nil)
+		if failure = interrupted; errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			failure = interrupted.Because("timed_out")
+		}
+	}
+
+	op.mu.Lock()
+	delete(op.cancels, op.row.ID)
+	op.mu.Unlock()
+	if err := op.release(ctx, failure); err != nil {
+		return err
+	}
+	return failure
+}
+
+func (op *operation) perform(ctx context.Context) error {
+	if done, err := op.reconcile(ctx); done || err != nil {
+		return err
+	}
+	switch op.request.Action {
+	case CreatePR:
+		return op.createPull(ctx)
+	case Publish:
+		return op.publish(ctx)
+	case PollMerge:
+		_, err := op.observe(ctx)
+		return err
+	case Reopen:
+		return op.reopen(ctx)
+	case MergeLocal:
+		return op.mergeLocal(ctx)
+	case Acknowledge:
+		return op.finish(ctx, db.Completed, accepted, db.Release)
+	case Refine:
+		op.row.Undoable = true
+		return op.finish(ctx, db.Discarded, returned, db.Release)
+	case RetrySettle:
+		return op.retrySettle(ctx)
+	case Revise:
+		return op.revise(ctx)
+	case Dismiss:
+		op.row.Linked = true
+		return op.finish(ctx, db.Discarded, "", db.Release)
+	case Discard:
+		return op.discard(ctx)
+	case Undo:
+		return op.undo(ctx)
+	case CheckLink:
+		return op.checkLink(ctx)
+	}
+	return errs.Invalidf("%q is not an action.", op.request.Action)
+}
