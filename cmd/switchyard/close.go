@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"switchyard/server/errs"
 	"switchyard/server/worker"
 )
 
@@ -18,14 +17,14 @@ func closeCommand() *cobra.Command {
 			verdict := worker.Verdict{Kind: worker.Closed}
 			switch blocked, failed := cmd.Flags().Changed("blocked"), cmd.Flags().Changed("failed"); {
 			case blocked && failed:
-				return errs.Invalidf("Give --blocked or --failed, not both.")
+				return usagef("Give --blocked or --failed, not both.")
 			case blocked:
 				verdict = worker.Verdict{Kind: worker.Blocked, Text: strings.TrimSpace(question)}
 			case failed:
 				verdict = worker.Verdict{Kind: worker.Failed, Text: strings.TrimSpace(reason)}
 			}
 			if verdict.Kind != worker.Closed && verdict.Text == "" {
-				return errs.Invalidf("--%s needs words that the person can act on.", verdict.Kind)
+				return usagef("--%s needs words that the person can act on.", verdict.Kind)
 			}
 			return notes.end(verdict, args)
 		},

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"switchyard/server/errs"
 	"switchyard/server/ops/demo"
 )
 
@@ -21,7 +20,7 @@ func demoCommand() *cobra.Command {
 		Use: "demo", Short: "Try it on a sample repository with a scripted agent; nothing is kept", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if cmd.Flag("home").Changed {
-				return errs.Invalidf("The demo makes a home of its own, and removes it afterwards. Leave out --home.")
+				return usagef("The demo makes a home of its own, and removes it afterwards. Leave out --home.")
 			}
 			// Held to the very end, so that neither a second Ctrl-C nor a closed terminal cuts the cleanup short.
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)

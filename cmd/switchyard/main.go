@@ -2,26 +2,23 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	_ "time/tzdata" // A schedule's zone must resolve on a machine that has no zone files.
 
 	"github.com/spf13/cobra"
 
 	"switchyard/server/client"
-	"switchyard/server/errs"
 	"switchyard/server/home"
-	"switchyard/views"
 )
 
 func main() {
-	if err := rootCommand().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "switchyard:", printable(explain(err)))
-		os.Exit(1)
+	cobra.EnableCommandSorting = false
+	if cmd, err := rootCommand().ExecuteC(); err != nil {
+		os.Exit(report(cmd, err))
 	}
 }
 
@@ -32,7 +29,7 @@ func rootCommand() *cobra.Command {
 		Short: "Run coding agents on your tickets, and decide on their work",
 		Long: "Switchyard runs coding agents on your tickets and brings their work back for a decision.\n" +
 			"With no command it serves the board and opens it, or opens the one that is already running.",
-		SilenceUsage: true, SilenceErrors: true, Version: version(),
+		SilenceUsage: true, SilenceErrors: true, Version: version(), Args: noSuchCommand, SuggestionsMinimumDistance: 2,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			err := serveHome(cmd, options)
 			if errors.Is(err, home.ErrHeld) {
@@ -44,11 +41,14 @@ func rootCommand() *cobra.Command {
 	options.bind(root, defaultPort)
 	root.PersistentFlags().String("home", "", "the `folder` of Switchyard's state (default $SWITCHYARD_HOME, else ~/.switchyard)")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w. See `%s --help`", err, cmd.CommandPath())
+		return usagef("%v. See `%s --help`.", err, cmd.CommandPath())
 	})
-	addGroup(root, "Server:", serveCommand(), openCommand(), demoCommand())
+	addGroup(root, "Server:", serveCommand(), openCommand(), statusCommand(), demoCommand())
+	addGroup(root, "Tickets:", addCommand(), newCommand(), lsCommand(), showCommand(), startCommand(), stopCommand(), logsCommand(),
+		messageCommand(), resumeCommand(), decideCommand(), acceptCommand(), reopenCommand())
 	addGroup(root, "For workers:", closeCommand(), handoffCommand())
 	root.AddCommand(versionCommand(), superviseCommand(), demoAgentCommand())
+	addCompletion(root)
 	return root
 }
 
@@ -60,6 +60,17 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	}
 }
 
+func noSuchCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	guess := ""
+	if near := slices.Compact(cmd.SuggestionsFor(args[0])); len(near) > 0 {
+		guess = " Did you mean " + strings.Join(near, " or ") + "?"
+	}
+	return usagef("There is no command %q.%s `%s --help` lists them.", args[0], guess, cmd.CommandPath())
+}
+
 // many is no bound on the number of arguments.
 const many = math.MaxInt
 
@@ -68,9 +79,9 @@ func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) < least:
-			return errs.Invalidf("An argument is missing. Usage: %s", cmd.UseLine())
+			return usagef("An argument is missing. Usage: %s", cmd.UseLine())
 		case len(args) > most:
-			return errs.Invalidf("%q is one argument too many. Put quotes around text that has spaces. Usage: %s", args[most], cmd.UseLine())
+			return usagef("%q is one argument too many. Put quotes around text that has spaces. Usage: %s", args[most], cmd.UseLine())
 		}
 		return nil
 	}
@@ -87,13 +98,4 @@ func withServer(act func(cmd *cobra.Command, api client.Client, args []string) e
 		}
 		return act(cmd, client.Client{Home: h}, args)
 	}
-}
-
-// explain keeps what wraps an error, and words the error itself for a person.
-func explain(err error) string {
-	known, ok := errors.AsType[*errs.Error](err)
-	if !ok {
-		return err.Error()
-	}
-	return strings.Replace(err.Error(), known.Error(), views.ExplainFully(context.Background(), known), 1)
 }

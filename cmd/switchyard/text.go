@@ -25,15 +25,28 @@ const pollEvery = 250 * time.Millisecond
 // styling matches the colour and cursor sequences that programs print, which would leave litter with only ESC removed.
 var styling = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`)
 
+// steers holds for the control characters, and for those that reorder the text around them.
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+
 // printable takes out all that could drive a terminal. Tickets and agents' output are not to be trusted with one.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		if steers(r) && r != '\n' && r != '\t' {
 			return -1
 		}
 		return r
 	}, styling.ReplaceAllString(text, ""))
 }
+
+// oneLine keeps a title or a summary from passing for more rows.
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+
+func indent(text, margin string) string {
+	return margin + strings.ReplaceAll(strings.Trim(text, "\n"), "\n", "\n"+margin)
+}
+
+// aside tells of progress, apart from the output that a script reads.
+func aside(text string) { fmt.Fprintln(os.Stderr, printable(text)) }
 
 // say prints a line for a person.
 func say(format string, args ...any) error {
@@ -46,23 +59,28 @@ func withJSON(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+func wantsJSON(cmd *cobra.Command) bool {
+	flag := cmd.Flag("json")
+	return flag != nil && flag.Value.String() == "true"
+}
 
-// printJSON prints a value on one line. JSON escapes the low control characters itself, but not the high ones.
-func printJSON(value any) error {
+func printJSON(value any) error { return writeJSON(os.Stdout, value) }
+
+// writeJSON prints a value on one line. JSON escapes the low control characters itself, but not the high ones.
+func writeJSON(w io.Writer, value any) error {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		return fmt.Errorf("encode the answer: %w", err)
 	}
 	var line strings.Builder
 	for _, r := range string(encoded) {
-		if unicode.IsControl(r) {
+		if steers(r) {
 			fmt.Fprintf(&line, `\u%04x`, r)
 		} else {
 			line.WriteRune(r)
 		}
 	}
-	_, err = fmt.Println(line.String())
+	_, err = fmt.Fprintln(w, line.String())
 	return err
 }
 

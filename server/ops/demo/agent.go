@@ -50,10 +50,11 @@ func Act(prompt io.Reader, out io.Writer, pace time.Duration) error {
 				t.pause = time.Duration(float64(pace) * s.tempo)
 			}
 			answer := ""
-			if s.question != "" && len(messages) == 0 {
-				t.survey(s.plan, "README.md", "index.html")
-				return t.close("--blocked", s.question)
-			} else if s.question != "" {
+			if strings.Contains(todo[0].new, answerMark) {
+				if len(messages) == 0 {
+					t.survey(s.plan, "README.md", "index.html")
+					return t.close("--blocked", s.question)
+				}
 				s.plan, answer, messages = "Thank you. That is what the page was missing.", strings.Join(messages, "\n"), nil
 			}
 			t.perform(s, todo, answer)

@@ -8,7 +8,7 @@ type story struct {
 	// tempo scales the pace, so that the board soon has a card in each column.
 	tempo float64
 	plan  string
-	// question is asked before any edit. The answer then replaces answerMark in the edits.
+	// question is asked before any edit. The answer then replaces answerMark in the first edit.
 	question        string
 	edits           []edit
 	commit, outcome string

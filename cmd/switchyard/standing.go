@@ -1,0 +1,143 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"switchyard/db"
+	"switchyard/server/board"
+	"switchyard/server/client"
+)
+
+// stateWords give each state's heading in a list, and how a sentence says it.
+var stateWords = map[board.State]struct{ heading, phrase string }{
+	board.Backlog:   {"Backlog", "is in the backlog"},
+	board.Queued:    {"Queued", "is queued"},
+	board.Running:   {"Running", "is running"},
+	board.Waiting:   {"Waiting", "is waiting"},
+	board.Review:    {"In review", "is in review"},
+	board.Done:      {"Done", "is done"},
+	board.Cancelled: {"Cancelled", "was cancelled"},
+}
+
+var shellSafe = regexp.MustCompile(`^[\pL\pN][\pL\pN_./-]*$`)
+
+// handle names a ticket in a command that a person may paste. A folder's name can hold anything, so it is not always the slug.
+func handle(t client.Ticket) string {
+	for _, name := range []string{t.Slug, t.ID} {
+		if shellSafe.MatchString(name) {
+			return name
+		}
+	}
+	return "'" + strings.ReplaceAll(oneLine(t.Slug), "'", `'\''`) + "'"
+}
+
+// obstacle says what keeps a ticket from running, if anything does.
+func obstacle(t client.Ticket) string {
+	switch p := t.Problem; {
+	case p != nil && p.Line > 0:
+		return fmt.Sprintf("Its file has a fault at line %d: %s", p.Line, p.Cause)
+	case p != nil:
+		return "Its file has a fault: " + p.Cause
+	case t.Waiting != nil:
+		return t.Waiting.Message
+	case t.Stale:
+		return "Its store cannot be read, so this is how it was last seen."
+	}
+	return ""
+}
+
+// nextStep names the command that a person most likely wants now.
+func nextStep(t client.Ticket) string {
+	step := func(purpose, command string) string {
+		return fmt.Sprintf("%s: switchyard "+command, purpose, handle(t))
+	}
+	switch state := board.State(t.State); {
+	case t.Problem != nil:
+	case t.Waiting != nil && t.Waiting.Reason == "question":
+		return step("To answer", "message %s TEXT")
+	case t.Waiting != nil && state == board.Queued:
+		return step("To start anyway", "start --force %s")
+	case state == board.Waiting:
+		return step("To try now", "start %s")
+	case state == board.Backlog:
+		return step("To start it", "start %s")
+	case state == board.Queued, state == board.Running:
+		return step("To watch", "logs -f %s")
+	case state == board.Review:
+		return step("To see the work", "show %s")
+	}
+	return ""
+}
+
+// standing says where a ticket is, why, and what to do next.
+func standing(t client.Ticket) string {
+	return lines(fmt.Sprintf("“%s” %s.", oneLine(t.Name), stateWords[board.State(t.State)].phrase), obstacle(t), nextStep(t))
+}
+
+// lines joins the parts that are not empty.
+func lines(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, "\n")
+}
+
+// move posts an order for a ticket, and says where that leaves it.
+func move(cmd *cobra.Command, api client.Client, path, ref string, order map[string]any, lead string) error {
+	t, err := api.Ticket(cmd.Context(), ref)
+	if err != nil {
+		return err
+	}
+	order["ticket_id"] = t.ID
+	var moved client.Move
+	answer, err := api.Post(cmd.Context(), path, order, &moved)
+	if err != nil {
+		return err
+	}
+	if wantsJSON(cmd) {
+		return printJSON(json.RawMessage(answer.JSON))
+	}
+	moved.Ticket.Waiting = cmp.Or(moved.Waiting, moved.Ticket.Waiting)
+	return say("%s%s", lead, standing(moved.Ticket))
+}
+
+// triage makes the action of a verb that moves a ticket by hand.
+func triage(verb string) func(*cobra.Command, []string) error {
+	return withServer(func(cmd *cobra.Command, api client.Client, args []string) error {
+		path, err := client.TicketPath(args[0])
+		if err != nil {
+			return err
+		}
+		var t client.WholeTicket
+		if _, err := api.Post(cmd.Context(), path+"/"+verb, nil, &t); err != nil {
+			return err
+		}
+		if wantsJSON(cmd) {
+			return printJSON(t)
+		}
+		return say("%s", standing(t.Ticket))
+	})
+}
+
+// deliveryOf gives a ticket's open delivery, else its last, else nil.
+func deliveryOf(ctx context.Context, api client.Client, t client.Ticket) (*client.Snapshot, client.Answer, error) {
+	if t.DeliveryID == nil {
+		return nil, client.Answer{JSON: []byte("null")}, nil
+	}
+	return api.Delivery(ctx, *t.DeliveryID)
+}
+
+// awaitsDecision holds for a delivery whose runs have ended, and which has not.
+func awaitsDecision(d *client.Snapshot) bool {
+	return d != nil && !d.Ended() && d.Decision != db.Building
+}
