@@ -30,12 +30,10 @@ var shellSafe = regexp.MustCompile(`^[\pL\pN][\pL\pN_./-]*$`)
 
 // handle names a ticket in a command that a person may paste. A folder's name can hold anything, so it is not always the slug.
 func handle(t client.Ticket) string {
-	for _, name := range []string{t.Slug, t.ID} {
-		if shellSafe.MatchString(name) {
-			return name
-		}
+	if shellSafe.MatchString(t.Slug) {
+		return t.Slug
 	}
-	return "'" + strings.ReplaceAll(oneLine(t.Slug), "'", `'\''`) + "'"
+	return t.ID
 }
 
 // obstacle says what keeps a ticket from running, if anything does.

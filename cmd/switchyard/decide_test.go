@@ -1,0 +1,63 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"switchyard/server/testkit"
+)
+
+func TestDecideWaitsOutASlowCheck(t *testing.T) {
+	merging := map[string]*testkit.Process{}
+	desks := map[string]desk{}
+	for _, verdict := range []string{"true", "false"} {
+		d := newDesk(t, "echo pie > menu.txt")
+		d.server.Patch(d.project+"/settings", testkit.JSON{"verify": awaitGate + "; echo the oven is cold; " + verdict})
+		d.run("new", "Pie", "--start")
+		d.await("pie", "review")
+		desks[verdict], merging[verdict] = d, testkit.Spawn(t, d.Env, "decide", "pie", "merge-local")
+	}
+	// Other tests run during the twenty seconds for which the server holds a request.
+	t.Parallel()
+	for verdict, d := range desks {
+		awaitOutput(t, merging[verdict], "Running the check…")
+		assert.False(t, merging[verdict].Ended())
+		d.openGate()
+	}
+
+	assert.Zero(t, exitOf(t, merging["true"]))
+	assert.Contains(t, merging["true"].Output(), "Merged into main as "+desks["true"].repo.Head()[:7])
+	assert.Equal(t, "pie\n", desks["true"].repo.Read("menu.txt"))
+
+	assert.Equal(t, 1, exitOf(t, merging["false"]))
+	assert.Regexp(t, `(?s)check failed.*the oven is cold`, merging["false"].Output())
+	assert.NoFileExists(t, desks["false"].repo.Dir+"/menu.txt")
+}
+
+func TestStopDiscardAndUndo(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, "echo half > pie.txt; echo baking; "+awaitGate)
+	d.run("new", "Pie", "--start")
+	follower := testkit.Spawn(t, d.Env, "logs", "-f", "pie")
+	awaitOutput(t, follower, "baking")
+	assert.Regexp(t, `Running\n  Pie \(script, for \w+\)`, d.run("status"))
+	d.refused(1, "already has a run", "start", "pie")
+	d.refused(1, "There is nothing to decide now", "decide", "pie", "discard")
+
+	assert.Contains(t, d.run("stop", "pie"), "“Pie” is in the backlog.")
+	assert.Zero(t, exitOf(t, follower))
+	assert.Contains(t, d.run("ls"), "↳ The run did not finish. Its work is kept.")
+	d.refused(1, "add --confirm", "decide", "pie", "discard")
+	assert.Equal(t, "discarded", d.json("decide", "pie", "discard", "--confirm").Text("snapshot.decision"))
+	d.run("decide", "pie", "undo")
+	worktree := d.json("show", "pie").Text("delivery.units.0.worktree")
+	assert.Equal(t, "half\n", testkit.RepoAt(t, worktree).Read("pie.txt"))
+
+	d.openGate()
+	d.run("resume", "pie", "--message", "Finish it")
+	d.await("pie", "review")
+	assert.Contains(t, d.run("logs", "pie"), "You: Finish it")
+	// The server answers 200 when it got no pull request, which must not look like success to a script.
+	d.refused(1, "no remote called origin", "decide", "pie", "create-pr")
+}
