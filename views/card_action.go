@@ -9,6 +9,7 @@ import (
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
 	"switchyard/server/project"
+	"switchyard/server/ticket"
 )
 
 // button is one thing to do from a card. It opens a dialog or the panel, or else posts to its URL.
@@ -34,6 +35,17 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 	case c.Foreign && c.Delivery == nil:
 	case c.Face == board.Deciding:
 		return c.decisions(ctx)
+	case c.Ticket.Kind() == ticket.Standing && (c.Face == board.Resting || c.Face == board.ByHand || c.Face == board.Failed):
+		shown = []button{post("resume_schedule", "resume", "primary"), post("run_now", "start", "")}
+		if c.Face != board.Resting {
+			shown = append(shown, post("pause", "reopen", "quiet last"))
+		}
+	case c.Face == board.Scheduled:
+		shown = []button{post("run_now", "start", "primary"), post("pause", "reopen", "quiet last")}
+	case c.Face == board.Failed && c.Ended.Capture:
+		shown = []button{post("start_as_is", "start", "primary"), post("to_backlog", "reopen", "quiet last")}
+	case c.Face == board.Failed:
+		shown, rest = []button{post("start_again", "start", "primary"), post("to_backlog", "reopen", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.Resting && c.InPanel:
 		shown = []button{post("start", "start", "primary")}
 	case c.Face == board.Resting:
@@ -41,7 +53,7 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 	case c.Face == board.Held:
 		shown = append(c.remedies(post, edit), post("to_backlog", "stop", "quiet last"))
 	case c.Face == board.Paused && c.Hold.Code != "question":
-		shown = []button{post("try_now", "force", ""), post("stop", "stop", "quiet last")}
+		shown, rest = []button{post("try_now", "force", ""), post("stop", "stop", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.InQueue:
 		shown = []button{post("run_now", "force", ""), post("stop", "stop", "quiet last")}
 	case c.Run != nil:
@@ -51,7 +63,7 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 	case c.Face == board.Unreadable:
 		shown = []button{edit}
 	case c.Face == board.ByHand:
-		shown = []button{post("accept", "accept", "primary"), post("run_again", "start", ""), post("to_backlog", "reopen", "quiet last")}
+		shown, rest = []button{post("accept", "accept", "primary"), post("run_again", "start", ""), post("to_backlog", "reopen", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.Finished && c.InPanel:
 		shown = []button{post("reopen", "reopen", "")}
 	}
@@ -60,7 +72,15 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 			shown = append([]button{decisionButton(ctx, last, action)}, shown...)
 		}
 	}
-	return shown, nil
+	return shown, rest
+}
+
+// sessions let the person choose what Start would choose for them.
+func (c Card) sessions(ctx context.Context) []button {
+	return []button{
+		{label: T(ctx, "action.resume_session"), url: link("tickets", c.Ticket.Key, "start", "?", "resume_mode", "previous")},
+		{label: T(ctx, "action.new_session"), url: link("tickets", c.Ticket.Key, "start", "?", "resume_mode", "fresh")},
+	}
 }
 
 func (c Card) remedies(post func(label, verb, style string) button, edit button) []button {
@@ -102,6 +122,9 @@ func (c Card) decisions(ctx context.Context) (shown, rest []button) {
 	}
 	if len(shown) > 0 && c.Column == board.NeedsYou {
 		shown[0].style = "primary"
+	}
+	if d.Decision == db.ImplementationFailed {
+		rest = append(rest, c.sessions(ctx)...)
 	}
 	if d.DeliverySHA != "" {
 		rest = append(rest, button{label: T(ctx, "action.check_out"), url: link("deliveries", d.ID, "confirm", CheckOut), opens: opensDialog})

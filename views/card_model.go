@@ -51,6 +51,8 @@ var faceStatuses = map[board.Face]status{
 	board.InQueue:    {"idle", "status.queued"},
 	board.Working:    {"run pulse", "status.working"},
 	board.Settling:   {"run pulse", "status.settling"},
+	board.Scheduled:  {"idle", "status.scheduled"},
+	board.Failed:     {"bad", "status.failed"},
 	board.ByHand:     {"go", "status.by_hand"},
 	board.Unreadable: {"bad", "status.unreadable"},
 }
@@ -69,6 +71,12 @@ func (c Card) status() status {
 		return status{"idle pulse", "status.stopping"}
 	case c.Face == board.Deciding:
 		return decisionStatus(c.Delivery.Delivery)
+	case c.Face == board.Resting && c.Column == board.Strip:
+		return status{"idle", "status.resting_" + string(c.Ticket.Kind())}
+	case c.Face == board.Failed && c.Ended.Result.Failure == "stopped":
+		return status{"idle", "status.stopped"}
+	case c.Face == board.Working && c.Run.Capture:
+		return status{"run pulse", "status.capturing"}
 	case c.InPanel && c.Face == board.Resting: // On the board, the column says it.
 		return status{"idle", "status.backlog"}
 	case c.InPanel && c.State == board.Done:

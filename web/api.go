@@ -62,12 +62,15 @@ func (s *Server) routeAPI(api fiber.Router) {
 	api.Post("/tickets/:id/accept", s.postTriage(dispatch.Accept))
 	api.Post("/tickets/:id/cancel", s.postTriage(dispatch.Cancel))
 	api.Post("/tickets/:id/reopen", s.postTriage(dispatch.Reopen))
+	api.Post("/tickets/:id/resume", s.postTriage(dispatch.Resume))
 	api.Post("/tickets/:id/identify", s.postTicketVerb(s.Dispatcher.Identify))
 	api.Post("/tickets/:id/restore", s.postTicketVerb(s.Tickets.Restore))
 
 	api.Post("/dispatch", s.postDispatch)
 	api.Post("/stop", s.postStop)
 	api.Post("/message", s.postMessage)
+	api.Post("/capture", s.postCapture)
+	api.Post("/claim", s.postClaim)
 
 	api.Get("/deliveries/:id", s.getDelivery)
 	api.Get("/deliveries/:id/diff", s.getDiff)

@@ -5,6 +5,7 @@ import (
 
 	"switchyard/server/client"
 	"switchyard/server/delivery"
+	"switchyard/server/dispatch"
 	"switchyard/server/errs"
 )
 
@@ -52,6 +53,39 @@ func (s *Server) postMessage(c *fiber.Ctx) error {
 		return err
 	}
 	return s.answerMove(c, request.TicketID, nil)
+}
+
+func (s *Server) postCapture(c *fiber.Ctx) error {
+	var request struct {
+		Prompt     string  `json:"prompt"`
+		ProjectDir string  `json:"project_dir"`
+		Agent      *string `json:"agent"`
+		Effort     *string `json:"effort"`
+	}
+	if err := s.readBody(c, &request, "prompt", "project_dir"); err != nil {
+		return err
+	}
+	filing := dispatch.Filing{Manner: dispatch.Manner{Agent: request.Agent, Effort: request.Effort}}
+	note, err := s.Dispatcher.Capture(c.UserContext(), request.Prompt, request.ProjectDir, filing)
+	if err != nil {
+		return err
+	}
+	return s.answerMove(c, note.Key, nil)
+}
+
+func (s *Server) postClaim(c *fiber.Ctx) error {
+	var request struct {
+		TicketID string `json:"ticket_id"`
+		WorkerID string `json:"worker_id"`
+	}
+	if err := s.readBody(c, &request, "ticket_id", "worker_id"); err != nil {
+		return err
+	}
+	claimed, err := s.Dispatcher.Claim(c.UserContext(), request.TicketID, request.WorkerID)
+	if err != nil {
+		return err
+	}
+	return s.answerMove(c, claimed.Key, nil)
 }
 
 // answerMove says where a ticket stands after it was started, stopped or told something.

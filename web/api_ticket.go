@@ -19,6 +19,9 @@ func ticketAnswer(ctx context.Context, card *board.Card) client.Ticket {
 		ID: t.Key, Slug: t.Slug, Path: t.Path, Name: t.Name, State: string(card.State), Outcome: t.Outcome, Stale: t.Stale,
 		ProjectID: nullable(card.Project.ID), Tags: listOf(t.Tags), DependsOn: listOf(t.DependsOn), Waiting: waitingAnswer(ctx, card.Hold),
 	}
+	if answer.Kind = string(t.Kind()); card.Face == board.Scheduled {
+		answer.NextRunAt = &card.NextRun
+	}
 	if t.Shuttle != nil {
 		answer.Agent = nullable(t.Shuttle.Agent)
 	}

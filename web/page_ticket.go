@@ -58,7 +58,7 @@ func firstTab(card views.Card) string {
 	switch {
 	case card.Face == board.Deciding && card.State == board.Review && card.Delivery.Included()[0].Evidence.Files > 0:
 		return views.TabChanges
-	case card.Delivery != nil:
+	case card.Delivery != nil || card.Run != nil || card.Ended != nil:
 		return views.TabActivity
 	}
 	return views.TabText

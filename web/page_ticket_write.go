@@ -8,34 +8,43 @@ import (
 
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
+	"switchyard/server/ticket"
 	"switchyard/views"
 )
 
-const titleLimit = 90
-
-// titleAndBody takes the first line as the title. One that is too long is cut at a word, and kept whole in the body.
-func titleAndBody(text string) (title, body string) {
-	text = strings.TrimSpace(text)
-	title, body, _ = strings.Cut(text, "\n")
-	title = strings.TrimSpace(strings.TrimPrefix(title, "# "))
-	letters := []rune(title)
-	if len(letters) <= titleLimit {
-		return title, strings.TrimLeft(body, "\n")
+// formManner reads the fields that a form has. The composer and the editor share them.
+func formManner(c *fiber.Ctx) dispatch.Manner {
+	manner := dispatch.Manner{
+		Agent: new(c.FormValue("agent")), Effort: new(c.FormValue("effort")), Isolation: new(c.FormValue("isolation")),
+		Kind: new(ticket.Kind(c.FormValue("kind"))),
 	}
-	title = string(letters[:titleLimit])
-	if space := strings.LastIndexByte(title, ' '); space > len(title)/2 {
-		title = title[:space]
+	if *manner.Kind == ticket.Standing {
+		manner.Schedule = &ticket.Schedule{Expr: strings.TrimSpace(c.FormValue("schedule")), TZ: strings.TrimSpace(c.FormValue("tz"))}
 	}
-	return title + "…", text
+	switch how := c.FormValue("how"); how {
+	case views.OnApp:
+		manner.Surface, manner.Headless = new(how), new(true)
+	case views.Headless, views.InTerminal:
+		manner.Surface, manner.Headless = new(""), new(how == views.Headless)
+	}
+	return manner
 }
 
 func (s *Server) fileTicketForm(c *fiber.Ctx) error {
+	in, err := s.Projects.Get(c.FormValue("project"))
+	if err != nil {
+		return err
+	}
 	filing := dispatch.Filing{
-		Agent: c.FormValue("agent"), Start: c.FormValue("start") != "",
+		Manner: formManner(c), Start: c.FormValue("start") != "",
 		Tags: split(c.FormValue("tags"), ","), DependsOn: split(c.FormValue("depends_on"), ","),
 	}
-	filing.Name, filing.Body = titleAndBody(field(c, "text"))
-	if _, err := s.Dispatcher.File(c.UserContext(), c.FormValue("project"), filing); err != nil {
+	if filing.Name, filing.Body = dispatch.TitleAndBody(field(c, "text")); c.FormValue("capture") != "" {
+		_, err = s.Dispatcher.Capture(c.UserContext(), field(c, "text"), in.Path, filing)
+	} else {
+		_, err = s.Dispatcher.File(c.UserContext(), in.ID, filing)
+	}
+	if err != nil {
 		return err
 	}
 	return done(c)
@@ -46,12 +55,12 @@ func (s *Server) moveTicketForm(c *fiber.Ctx) (err error) {
 	ctx, ref := c.UserContext(), c.Params("ticket")
 	switch verb := c.Params("verb"); verb {
 	case "start", "force":
-		_, err = s.Dispatcher.Start(ctx, ref, delivery.Order{Force: verb == "force"})
+		_, err = s.Dispatcher.Start(ctx, ref, delivery.Order{Force: verb == "force", ResumeMode: c.Query("resume_mode")})
 	case "stop":
 		err = s.Dispatcher.Stop(ctx, ref)
 	case "identify":
 		_, err = s.Dispatcher.Identify(ctx, ref)
-	case string(dispatch.Accept), string(dispatch.Cancel), string(dispatch.Reopen):
+	case string(dispatch.Accept), string(dispatch.Cancel), string(dispatch.Reopen), string(dispatch.Resume):
 		_, err = s.Dispatcher.Triage(ctx, ref, dispatch.Triage(verb))
 	default:
 		err = fiber.ErrNotFound
@@ -78,7 +87,7 @@ func (s *Server) messageForm(c *fiber.Ctx) error {
 
 func (s *Server) amendTicketForm(c *fiber.Ctx) error {
 	change := dispatch.Amendment{
-		Name: new(c.FormValue("name")), Body: new(field(c, "body")), Agent: new(c.FormValue("agent")),
+		Name: new(c.FormValue("name")), Body: new(field(c, "body")), Manner: formManner(c),
 		Tags: new(split(c.FormValue("tags"), ",")), DependsOn: new(split(c.FormValue("depends_on"), ",")), Version: c.FormValue("version"),
 	}
 	saved, err := s.Dispatcher.Amend(c.UserContext(), c.Params("ticket"), change)

@@ -3,6 +3,7 @@ package board
 
 import (
 	"slices"
+	"time"
 
 	"switchyard/db"
 	"switchyard/server/delivery"
@@ -32,17 +33,18 @@ var States = []State{Backlog, Queued, Running, Waiting, Review, Done, Cancelled}
 // Column is where a card stands on the board.
 type Column string
 
-// The columns. WithOthers rests under NeedsYou.
+// The columns. WithOthers rests under NeedsYou, and Strip holds the standing and pinned tickets that are at rest.
 const (
 	BacklogColumn Column = "backlog"
 	RunningColumn Column = "running"
 	NeedsYou      Column = "needs"
 	WithOthers    Column = "others"
 	DoneColumn    Column = "done"
+	Strip         Column = "strip"
 )
 
 // Columns lists them in the board's order.
-var Columns = []Column{BacklogColumn, RunningColumn, NeedsYou, WithOthers, DoneColumn}
+var Columns = []Column{BacklogColumn, RunningColumn, NeedsYou, WithOthers, DoneColumn, Strip}
 
 // Face is the kind of card that a ticket gets.
 type Face string
@@ -50,6 +52,7 @@ type Face string
 // The faces.
 const (
 	Resting    Face = "resting"
+	Scheduled  Face = "scheduled"
 	Held       Face = "held" // armed, and Hold says why it has not launched
 	Preparing  Face = "preparing"
 	InQueue    Face = "queued"
@@ -58,6 +61,7 @@ const (
 	Settling   Face = "settling"
 	Deciding   Face = "deciding"
 	ByHand     Face = "by_hand" // in review with no open delivery
+	Failed     Face = "failed"  // a run with no delivery
 	Unreadable Face = "unreadable"
 	Finished   Face = "finished"
 )
@@ -75,6 +79,10 @@ type Card struct {
 	Hold *errs.Error
 	// Delivery is the open one. Last is the newest that has ended, and is set only when none is open.
 	Delivery, Last *delivery.Snapshot
+	// Ended is the last run, if it had no delivery and nobody has acted on its result.
+	Ended *db.Run
+	// NextRun is when an armed standing ticket is due, unless it is already.
+	NextRun time.Time
 	// Unwritten is why a decided change of status has not reached the file.
 	Unwritten string
 	// Foreign tickets are another host's, and Gone ones were deleted while their delivery was open.
@@ -102,7 +110,17 @@ func (c *Card) place() (State, Column, Face) {
 	case open != nil && open.Decision == db.Building:
 		return Running, RunningColumn, Settling
 	case open != nil:
-		return decisionState(open), decisionColumn(open), Deciding
+		return decisionState(open), decisionColumn(open, t), Deciding
+	case c.Ended != nil && c.pending && c.Unwritten == "":
+		return Running, RunningColumn, Settling
+	}
+	return c.placeAtRest()
+}
+
+func (c *Card) placeAtRest() (State, Column, Face) {
+	t := c.Ticket
+	failed := c.Ended != nil && c.Ended.Result.Failure != ""
+	switch {
 	case t.Problem != nil:
 		return Backlog, NeedsYou, Unreadable
 	case t.Done():
@@ -111,10 +129,18 @@ func (c *Card) place() (State, Column, Face) {
 		return Cancelled, DoneColumn, Finished
 	case t.Status == ticket.Closed && c.Foreign:
 		return Review, WithOthers, ByHand
+	case t.Status == ticket.Closed && failed:
+		return Review, NeedsYou, Failed
 	case t.Status == ticket.Closed:
 		return Review, NeedsYou, ByHand
+	case !dispatch.Armed(t) && failed && c.Ended.Result.Failure != "stopped":
+		return Backlog, NeedsYou, Failed
+	case !dispatch.Armed(t) && t.Kind() != ticket.Oneshot:
+		return Backlog, Strip, Resting
 	case !dispatch.Armed(t):
 		return Backlog, BacklogColumn, Resting
+	case c.Hold == nil && !c.NextRun.IsZero():
+		return Queued, Strip, Scheduled
 	case c.Hold == nil:
 		return Queued, RunningColumn, Preparing
 	case dispatch.Passing(c.Hold):
@@ -130,11 +156,12 @@ func decisionState(open *delivery.Snapshot) State {
 	return Review
 }
 
-func decisionColumn(open *delivery.Snapshot) Column {
+func decisionColumn(open *delivery.Snapshot, t *ticket.Ticket) Column {
 	resting := (open.Decision == db.PRDraft || open.Decision == db.PRReady) && open.PRURL != "" && open.Trouble == nil
 	switch {
 	case resting:
 		return WithOthers
+	case t.Kind() == ticket.Standing: // Its schedule waits, however the run ended.
 	case decisionState(open) == Backlog && !slices.ContainsFunc(open.Units, func(unit *db.Unit) bool { return unit.FailureCode != "stopped" }):
 		return BacklogColumn
 	}

@@ -49,11 +49,17 @@ func (s *Service) card(now moment, t *ticket.Ticket, gone bool) Card {
 			c.Hold = now.holds[t.Key]
 		}
 	}
-	c.State, c.Column, c.Face = c.place()
+	if c.Delivery == nil {
+		c.Ended = now.UnheededOf[t.Key]
+	}
+	if next := t.NextRun(); dispatch.Armed(t) && next.After(s.Dispatcher.Now()) {
+		c.NextRun = next
+	}
 	if effect := now.EffectOf[t.Key]; effect != nil {
-		if c.pending, c.Unwritten = true, effect.Failure; c.Unwritten != "" && c.Run == nil {
-			c.Column = NeedsYou
-		}
+		c.pending, c.Unwritten = true, effect.Failure
+	}
+	if c.State, c.Column, c.Face = c.place(); c.Unwritten != "" && c.Run == nil {
+		c.Column = NeedsYou
 	}
 	return c
 }

@@ -14,6 +14,9 @@ type Ticket struct {
 	Tags      []string `json:"tags"`
 	DependsOn []string `json:"depends_on"`
 	Agent     *string  `json:"agent"`
+	Kind      string   `json:"kind"`
+	// NextRunAt is set while a standing ticket waits for its schedule.
+	NextRunAt *time.Time `json:"next_run_at"`
 	// DeliveryID names the open delivery, or else the last.
 	DeliveryID *string  `json:"delivery_id"`
 	Problem    *Problem `json:"problem"`

@@ -46,7 +46,8 @@ func (d *Dispatcher) own(ref string) (*ticket.Ticket, error) {
 	return t, err
 }
 
-// arm gives a ticket what it lacks to run here, and sets it active. Doing so also confirms a held or rewound file.
+// arm gives a ticket what it lacks to run here, and sets it active, which for a standing one means on its schedule
+// from now. Doing so also confirms a held or rewound file.
 func (d *Dispatcher) arm(ctx context.Context, t *ticket.Ticket) (*ticket.Ticket, error) {
 	owners, err := d.DB.Owners(ctx, t.Key)
 	if err == nil && t.Held {
@@ -57,7 +58,11 @@ func (d *Dispatcher) arm(ctx context.Context, t *ticket.Ticket) (*ticket.Ticket,
 	}
 	return d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error {
 		d.complete(edit)
-		setStatus(edit, ticket.Active)
+		if edit.Ticket.Kind() == ticket.Standing {
+			edit.Rest(d.Now())
+		} else {
+			edit.MoveTo(ticket.Active, d.Now())
+		}
 		if owner := owners[t.Key]; owner != nil {
 			edit.Set("shuttle.runtime.delivery_id", owner.DeliveryID)
 		}
@@ -92,16 +97,10 @@ func (d *Dispatcher) completeAtRest(edit *ticket.Edit) error {
 	return nil
 }
 
-func setStatus(edit *ticket.Edit, status ticket.Status) {
-	edit.Set("status", status)
-	edit.Unset("tempered")
-	edit.Unset("closed-at")
-}
-
 // move sets a ticket's status.
 func (d *Dispatcher) move(ctx context.Context, key string, status ticket.Status) (*ticket.Ticket, error) {
 	return d.Tickets.Update(ctx, key, func(edit *ticket.Edit) error {
-		setStatus(edit, status)
+		edit.MoveTo(status, d.Now())
 		return nil
 	})
 }

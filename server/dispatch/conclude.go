@@ -24,19 +24,33 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 		if ending.clean() {
 			edit.Set("shuttle.runtime.handed_off_at", record.EndedAt)
 		}
-		if ending == Closed || ending == Finished {
+		if (ending == Closed || ending == Finished) && !run.Capture {
 			end.renewOutcome(edit, before[edit.Ticket.ID])
 		}
 	})
-	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
+	var captured []string
+	if run.Capture && (ending == Closed || ending == Finished) {
+		if captured, err = d.armCaptured(ctx, run); err != nil {
+			return err
+		}
+	}
+	lead := d.Tickets.Get(run.TicketIDs[0])
+	end.Pinned = lead != nil && lead.Kind() == ticket.Pinned
+	run, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
 		end.Follow(run, d.Now())
+		if run.Capture && run.State == db.RunEnded && run.Result.Failure == "" && len(captured) == 0 {
+			run.Result.Failure = failureNoTicket
+		}
 		if err := errors.Join(tx.SaveWorker(ctx, record), lineUp(ctx, tx, run)); err != nil {
 			return err
 		}
-		workers, err := tx.WorkersIn(ctx, record.Dir)
+		workers, err := tx.WorkersFor(ctx, run.TicketIDs[0])
 		run.Result.CostUSD = costOf(run.ID, workers)
 		return err
 	})
+	if err == nil && run.State == db.RunEnded && len(captured) > 0 {
+		d.dropNote(ctx, run, captured)
+	}
 	return err
 }
 

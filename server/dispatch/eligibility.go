@@ -2,6 +2,7 @@ package dispatch
 
 import (
 	"strconv"
+	"time"
 
 	"switchyard/server/errs"
 	"switchyard/server/ticket"
@@ -11,12 +12,15 @@ import (
 // a project's folder.
 type Facts struct {
 	Host         string
+	Now          time.Time
 	Store        ticket.Store
 	Dependencies []ticket.Dependency
 	// Owner is the delivery that the database records for the ticket, if it was ever launched here.
 	Owner         string
 	EffectPending bool
 	Recovering    bool
+	// Claimed means by a worker whose run has not ended.
+	Claimed bool
 	// Cooling is a recent refusal that is not to be tried again yet.
 	Cooling      *errs.Error
 	InReview     int
@@ -24,6 +28,9 @@ type Facts struct {
 	FreeWorkers  int
 	Asked, Force bool
 }
+
+// notDue is the one hold that is not listed as blocked: a schedule that is waiting for its time is at rest.
+var notDue = errs.Refusal("not_due", nil)
 
 // Armed reports whether a ticket asks to be run.
 func Armed(t *ticket.Ticket) bool {
@@ -40,17 +47,21 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 	}
 	unmet := unmetDependency(f.Dependencies)
 	switch {
+	case f.Claimed:
+		return errs.Refusal("claimed", nil)
 	case t.Held && !f.Asked:
 		return errs.Refusal("confirm_armed", nil)
 	case f.Owner != "" && t.Shuttle.Runtime.DeliveryID != f.Owner && !f.Asked:
 		return errs.Refusal("ticket_rewound", nil)
 	case f.Force:
 		return nil
+	case !f.Asked && t.NextRun().After(f.Now):
+		return notDue
 	case unmet != nil:
 		return unmet
 	case f.Cooling != nil && !f.Asked:
 		return f.Cooling
-	case f.ReviewLimit > 0 && f.InReview >= f.ReviewLimit:
+	case f.ReviewLimit > 0 && f.InReview >= f.ReviewLimit && t.Shuttle.Isolation != ticket.Shared:
 		return errs.Refusal("review_limit_reached", errs.Args{"Limit": strconv.Itoa(f.ReviewLimit)})
 	case f.FreeWorkers <= 0 && !f.Asked:
 		return errs.Refusal("no_free_worker", nil)
@@ -88,10 +99,6 @@ func unfit(t *ticket.Ticket, host string) *errs.Error {
 		return errs.Refusal("uid_missing", nil)
 	case block.Host == "":
 		return errs.Refusal("host_missing", nil)
-	case block.Kind != ticket.Oneshot:
-		return unsupported("kind: " + string(block.Kind))
-	case block.Isolation == "shared":
-		return unsupported("isolation: shared")
 	case block.Surface == "app":
 		return unsupported("surface: app")
 	case block.Headless != nil && !*block.Headless:
@@ -124,7 +131,7 @@ func unmetDependency(dependencies []ticket.Dependency) (pending *errs.Error) {
 func Passing(hold *errs.Error) bool {
 	switch hold.Code {
 	case "dependency_pending", "review_limit_reached", "no_free_worker", "effect_pending", "project_recovery_in_progress",
-		"store_unreadable", "other_host", usageLimit:
+		"store_unreadable", "other_host", "claimed", usageLimit:
 		return true
 	}
 	return false

@@ -36,6 +36,9 @@ const (
 	failureStopped = "stopped"
 	failureGaveUp  = "gave_up"
 	failureAgent   = "agent_failed"
+	// failureKilled ends only a pinned ticket's run. Any other gets a new worker.
+	failureKilled   = "interrupted"
+	failureNoTicket = "no_ticket"
 )
 
 // The waits that neither a change nor a restart cuts short.
@@ -69,6 +72,7 @@ type End struct {
 	Report worker.Report
 	// Unstarted is why this server could not start it.
 	Unstarted error
+	Pinned    bool
 }
 
 // Ending reads the observations in order of authority: a verdict beats the exit code.
@@ -132,6 +136,8 @@ func (e End) Follow(run *db.Run, now time.Time) {
 			reset = now.Add(limitPause)
 		}
 		wait(usageLimit, errs.Args{"Harness": e.Worker.Harness, "Reset": reset.Format(time.RFC3339Nano), "Detail": words(e.Report.Error)}, reset)
+	case ending == Killed && e.Pinned:
+		endRun(run, failureKilled, "", now)
 	case ending == ResumeRefused:
 		run.ResumeMode = resumeFresh
 	case ending == NeverStarted && e.Unstarted != nil:

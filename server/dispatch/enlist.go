@@ -2,9 +2,7 @@ package dispatch
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -22,7 +20,7 @@ import (
 
 // enlist readies a run's worktree, decides how its next worker begins, and records that worker before it is spawned.
 func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec, err error) {
-	brief := briefing{Tickets: d.ticketsOf(run)}
+	brief := briefing{Run: run, Tickets: d.ticketsOf(run)}
 	if slices.Contains(brief.Tickets, nil) {
 		return spec, errs.Refusal("ticket_deleted", nil)
 	}
@@ -34,7 +32,7 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	if err := d.checkLimit(ctx, run, chosen.Harness); err != nil {
 		return spec, err
 	}
-	if brief.Site, err = d.Deliveries.Prepare(ctx, run); err != nil {
+	if brief.Site, err = d.site(ctx, run, lead); err != nil {
 		return spec, err
 	}
 	record := &db.Worker{
@@ -44,7 +42,7 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	if run, err = d.DB.Run(ctx, run.ID); err != nil {
 		return spec, err
 	}
-	if brief.Start, err = d.planStart(ctx, run, record); err != nil {
+	if brief.Start, err = d.planStart(ctx, run, lead, record); err != nil {
 		return spec, err
 	}
 	brief.Messages = run.Messages[brief.Start.Told:]
@@ -52,7 +50,7 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	if spec.Invocation, err = d.invoke(ctx, run, chosen, brief, d.Supervisors.Dir(spec.Ref)); err != nil {
 		return spec, err
 	}
-	if brief.Guide, err = writeGuide(d.Supervisors.Dir(spec.Ref)); err != nil {
+	if brief.Guide, err = writeGuide(d.Supervisors.Dir(spec.Ref), run); err != nil {
 		return spec, err
 	}
 	if err := writeOutcomes(d.Supervisors.Dir(spec.Ref), brief.Tickets); err != nil {
@@ -73,7 +71,7 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	if err == nil {
 		d.stamp(ctx, run, func(edit *ticket.Edit) {
 			edit.Set("shuttle.runtime.dispatched_at", record.StartedAt)
-			edit.Set("shuttle.runtime.run_id", run.ID)
+			edit.Set("shuttle.runtime.run_id", runName(run, lead))
 			stampSession(edit, record)
 		})
 	}
@@ -85,16 +83,17 @@ func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent
 	if err != nil {
 		return agent.Invocation{}, err
 	}
-	gitDir, err := git.DirOf(ctx, brief.Site.Dir)
-	if err != nil {
-		return agent.Invocation{}, err
-	}
 	turn := agent.Turn{
 		Dir: brief.Site.Dir, Resume: brief.Start.Resume, Writable: []string{workerDir},
-		GitCommonDir: brief.Site.Repo.CommonDir, GitDir: gitDir,
 		Full: settings.Permissions == project.PermissionsFull, Network: settings.Network,
 	}
-	if brief.Site.Dir != brief.Site.Worktree {
+	if repo := brief.Site.Repo; repo != nil {
+		turn.GitCommonDir = repo.CommonDir
+		if turn.GitDir, err = git.DirOf(ctx, brief.Site.Dir); err != nil {
+			return agent.Invocation{}, err
+		}
+	}
+	if brief.Site.Worktree != "" && brief.Site.Dir != brief.Site.Worktree {
 		turn.Writable = append(turn.Writable, brief.Site.Worktree)
 	}
 	for _, t := range brief.Tickets {
@@ -104,17 +103,6 @@ func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent
 		turn.Effort = block.Effort
 	}
 	return chosen.Invoke(turn)
-}
-
-func writeGuide(workerDir string) (string, error) {
-	file := filepath.Join(workerDir, "guide.md")
-	if err := os.MkdirAll(workerDir, 0o700); err != nil {
-		return "", fmt.Errorf("make the worker's folder: %w", err)
-	}
-	if err := os.WriteFile(file, guide, 0o600); err != nil {
-		return "", fmt.Errorf("write the worker's guide: %w", err)
-	}
-	return file, nil
 }
 
 // stamp copies facts of a run into its tickets. The database has them too, so a file that cannot be written holds

@@ -37,7 +37,9 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook, holds map[st
 			f.Owner = owner.DeliveryID
 		}
 		if hold := Hold(t, f); hold != nil {
-			holds[t.Key] = hold
+			if hold != notDue {
+				holds[t.Key] = hold
+			}
 		} else if release := d.claimAsSeen(t.Key); release != nil {
 			d.reserve(now, t)
 			d.tasks.Go(func() {
@@ -56,7 +58,7 @@ func (d *Dispatcher) launchAsSeen(ctx context.Context, seen *ticket.Ticket) {
 	if err != nil {
 		d.remember(tried, err)
 	} else if sameFile(seen, document.Ticket) {
-		d.remember(tried, d.launchOne(ctx, seen, delivery.Order{}))
+		d.remember(tried, d.launchOne(ctx, seen, delivery.Order{Occurrence: occurrence(seen)}))
 	}
 }
 
@@ -69,6 +71,11 @@ func (d *Dispatcher) launchOne(ctx context.Context, t *ticket.Ticket, order deli
 		return err
 	}
 	d.noteHold(t.Key, nil)
+	if d.shared(ctx, t, in) {
+		err = d.Deliveries.LaunchShared(ctx, d.Deliveries.NewRun(in.ID, []string{t.ID}, order))
+		d.announce(t.Key)
+		return err
+	}
 	_, err = d.Deliveries.Launch(ctx, delivery.Launch{Project: in, Rail: delivery.FreeRail, Tickets: []*ticket.Ticket{t}, Order: order})
 	return err
 }

@@ -36,7 +36,7 @@ func (d *Dispatcher) Message(ctx context.Context, ref, text string) error {
 	}
 	if row := now.DeliveryOf[t.Key]; row != nil && row.Decision == db.Building {
 		return errs.New(errs.Conflict, "run_ended", "The run of “%s” has ended, and its launch is not settled yet. Send the message when its card appears.", t.Name)
-	} else if row != nil && row.UnitOf(t.Key).Result.Unconfirmed {
+	} else if last := now.UnheededOf[t.Key]; row != nil && row.UnitOf(t.Key).Result.Unconfirmed || last != nil && last.Result.Unconfirmed {
 		order.ResumeMode = resumePrevious // The agent's last words may have been a question, and this the answer.
 	}
 	_, err = d.start(ctx, t, order)

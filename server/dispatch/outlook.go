@@ -50,6 +50,18 @@ func (d *Dispatcher) look(ctx context.Context) (now *outlook, err error) {
 	return now, nil
 }
 
+// lookSettled first writes a ticket's pending changes of status, which must not land on top of a person's.
+func (d *Dispatcher) lookSettled(ctx context.Context, t *ticket.Ticket) (*outlook, error) {
+	now, err := d.look(ctx)
+	if err != nil || now.EffectOf[t.Key] == nil {
+		return now, err
+	}
+	if err := d.Deliveries.Drain(ctx); err != nil {
+		return nil, err
+	}
+	return d.look(ctx)
+}
+
 func (now *outlook) busy(t *ticket.Ticket) bool {
 	return now.RunOf[t.Key] != nil || now.DeliveryOf[t.Key] != nil
 }
@@ -57,7 +69,7 @@ func (now *outlook) busy(t *ticket.Ticket) bool {
 // facts leaves Owner to the caller, which can ask for many at once.
 func (d *Dispatcher) facts(ctx context.Context, now *outlook, t *ticket.Ticket) (Facts, error) {
 	f := Facts{
-		Host: d.Host, Store: now.stores[t.Store], Dependencies: d.Tickets.Dependencies(t),
+		Host: d.Host, Now: d.Now(), Claimed: claimed(now.Activity, t), Store: now.stores[t.Store], Dependencies: d.Tickets.Dependencies(t),
 		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers, Cooling: d.cooling(t),
 	}
 	in, ok := d.Projects.Of(t)

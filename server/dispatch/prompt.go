@@ -1,25 +1,62 @@
 package dispatch
 
 import (
+	"cmp"
 	_ "embed" // for the guide
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"switchyard/db"
 	"switchyard/server/delivery"
 	"switchyard/server/ticket"
 )
 
-// guide holds the standing instructions. It ships with the prompt that names it, so the two cannot drift.
-//
-//go:embed guide.md
-var guide []byte
+// guides hold the standing instructions. They ship with the prompt that names them, so the two cannot drift.
+var (
+	//go:embed guide.md
+	workGuide []byte
+	//go:embed guide_capture.md
+	captureGuide []byte
+)
+
+func writeGuide(workerDir string, run *db.Run) (string, error) {
+	file, guide := filepath.Join(workerDir, "guide.md"), workGuide
+	if run.Capture {
+		guide = captureGuide
+	}
+	if err := os.MkdirAll(workerDir, 0o700); err != nil {
+		return "", fmt.Errorf("make the worker's folder: %w", err)
+	}
+	if err := os.WriteFile(file, guide, 0o600); err != nil {
+		return "", fmt.Errorf("write the worker's guide: %w", err)
+	}
+	return file, nil
+}
+
+// occurrence names the time at which a standing ticket fell due. It is empty for the other kinds.
+func occurrence(t *ticket.Ticket) string {
+	if due := t.NextRun(); !due.IsZero() {
+		return due.Format("20060102T150405-0700")
+	}
+	return ""
+}
+
+// runName is what a ticket and its agent call a run.
+func runName(run *db.Run, lead *ticket.Ticket) string {
+	if lead.Kind() != ticket.Standing {
+		return run.ID
+	}
+	return cmp.Or(run.Occurrence, fmt.Sprintf("adhoc-%d", run.CreatedAt.UnixMilli()))
+}
 
 // briefing holds the facts of one dispatch. The ticket's text is never among them: the agent reads the current file.
 type briefing struct {
 	Guide    string
+	Run      *db.Run
 	Tickets  []*ticket.Ticket
 	Site     delivery.Site
 	Start    Start
@@ -35,9 +72,22 @@ func (b briefing) prompt() string {
 	for _, t := range b.Tickets {
 		line("Ticket: %s", t.Path)
 	}
-	line("Store: %s", b.Tickets[0].Store)
-	line("Kind: oneshot\nSurface: cli\nHeadless: true")
-	line("Branch: %s (base: %s)", b.Site.Branch, b.Site.BaseBranch)
+	lead := b.Tickets[0]
+	line("Store: %s", lead.Store)
+	line("Kind: %s\nSurface: cli\nHeadless: true", lead.Kind())
+	switch {
+	case b.Run.Capture:
+		line("Mode: capture\nProject: %s", lead.Shuttle.ProjectDir)
+	case b.Site.Worktree == "":
+		line("Isolation: shared")
+	default:
+		line("Branch: %s (base: %s)", b.Site.Branch, b.Site.BaseBranch)
+	}
+	if b.Run.Occurrence != "" {
+		line("Run: %s (scheduled)", b.Run.Occurrence)
+	} else if lead.Kind() == ticket.Standing {
+		line("Run: %s (ad hoc)", runName(b.Run, lead))
+	}
 	if b.Site.Behind != "" {
 		line("The pull request has commits that this branch lacks. First run: git merge %s", b.Site.Behind)
 	}

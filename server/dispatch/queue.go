@@ -10,6 +10,7 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/agent"
+	"switchyard/server/delivery"
 	"switchyard/server/errs"
 )
 
@@ -21,6 +22,8 @@ type Live struct {
 	StartedAt   time.Time
 	// Last is the agent's latest step.
 	Last agent.Event
+	// SilentSince is set once the agent has written nothing for silence.
+	SilentSince time.Time
 }
 
 // errStopped tells a person's Stop from the server's end, which leaves workers running.
@@ -103,8 +106,14 @@ func (d *Dispatcher) changeRun(ctx context.Context, id string, edit func(db.Tx, 
 		if run, err = tx.Run(ctx, id); err != nil {
 			return err
 		}
+		open := run.State != db.RunEnded
 		if err := edit(tx, run); err != nil {
 			return err
+		}
+		if open && run.State == db.RunEnded && run.DeliveryID == "" {
+			if err := delivery.SettleShared(ctx, tx, run); err != nil {
+				return err
+			}
 		}
 		return tx.SaveRun(ctx, run)
 	})

@@ -87,6 +87,14 @@ func (d *Dispatcher) load(ctx context.Context, launch delivery.Launch, key strin
 	if hold := unfit(t, d.Host); hold != nil {
 		return nil, hold
 	}
+	if t.Shuttle.Isolation == ticket.Shared {
+		return nil, errs.Invalidf("“%s” runs in the project's own folder, so it cannot go on a rail. Start it by itself.", t.Name)
+	}
+	if now, err := d.DB.Activity(ctx); err != nil {
+		return nil, err
+	} else if claimed(now, t) {
+		return nil, alreadyRunning()
+	}
 	if slices.ContainsFunc(d.Tickets.Stores(), func(store ticket.Store) bool { return store.Dir == t.Store && store.Foreign }) {
 		return nil, errs.Refusal("store_locked", nil)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/agent"
+	"switchyard/server/ticket"
 )
 
 // The values of resume_mode.
@@ -16,7 +17,7 @@ const (
 	resumeContinue = "continue"
 )
 
-// Past is what is known of the last worker in a worktree.
+// Past is what is known of the last worker that a ticket had in the same folder.
 type Past struct {
 	Session, Harness string
 	StartedAt        time.Time
@@ -24,6 +25,8 @@ type Past struct {
 	Clean      bool
 	Transcript string
 	WrittenAt  time.Time
+	// Recurring is for a standing or pinned ticket. OnApp is for a thread that the Codex App Server keeps.
+	Recurring, OnApp bool
 }
 
 // Start is how a worker begins.
@@ -48,8 +51,10 @@ func ChooseStart(mode, harness string, past Past, warm time.Duration, now time.T
 		return fresh
 	case mode == resumePrevious:
 		return Start{Resume: past.Session}
-	case past.Clean:
+	case past.Clean || past.Recurring && mode != resumeContinue:
 		return fresh
+	case past.OnApp:
+		return Start{Resume: past.Session}
 	case !past.WrittenAt.IsZero() && past.WrittenAt.Before(past.StartedAt):
 		return Start{}
 	case now.Sub(past.WrittenAt) <= warm:
@@ -58,12 +63,12 @@ func ChooseStart(mode, harness string, past Past, warm time.Duration, now time.T
 	return fresh
 }
 
-func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, next *db.Worker) (Start, error) {
-	before, err := d.DB.WorkersIn(ctx, next.Dir)
+func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, lead *ticket.Ticket, next *db.Worker) (Start, error) {
+	before, err := d.DB.WorkersFor(ctx, lead.ID)
 	if err != nil {
 		return Start{}, err
 	}
-	before = slices.DeleteFunc(before, func(w *db.Worker) bool { return Ending(w.Ending) == NeverStarted })
+	before = slices.DeleteFunc(before, func(w *db.Worker) bool { return w.Dir != next.Dir || Ending(w.Ending) == NeverStarted })
 	if len(before) == 0 {
 		return Start{}, nil
 	}
@@ -73,6 +78,7 @@ func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, next *db.Worker
 	}
 	last := before[len(before)-1]
 	past := Past{Session: last.SessionID, Harness: last.Harness, StartedAt: last.StartedAt, Clean: Ending(last.Ending).clean()}
+	past.Recurring, past.OnApp = lead.Kind() != ticket.Oneshot, lead.Shuttle != nil && lead.Shuttle.Surface == "app"
 	if past.Session != "" {
 		// The agent's own environment may give its harness another folder.
 		wrote, err := d.Agents.Get(last.Agent)

@@ -42,18 +42,15 @@ func (d *Dispatcher) Start(ctx context.Context, ref string, order delivery.Order
 
 // start needs the ticket claimed.
 func (d *Dispatcher) start(ctx context.Context, t *ticket.Ticket, order delivery.Order) (waiting *errs.Error, err error) {
-	now, err := d.look(ctx)
-	if err == nil && now.EffectOf[t.Key] != nil {
-		// An earlier change of status must not land on top of this one.
-		if err = d.Deliveries.Drain(ctx); err == nil {
-			now, err = d.look(ctx)
-		}
-	}
+	now, err := d.lookSettled(ctx, t)
 	if err != nil {
 		return nil, err
 	}
 	if run := now.RunOf[t.Key]; run != nil {
 		return nil, d.hurry(ctx, run.ID, order)
+	}
+	if claimed(now.Activity, t) {
+		return nil, alreadyRunning()
 	}
 	if row := now.DeliveryOf[t.Key]; row != nil {
 		return nil, d.startAgain(ctx, row, order)
@@ -69,8 +66,9 @@ func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Tick
 	if closed := f.closed(t); closed != nil {
 		return nil, closed
 	}
-	// Only a run can hold a message or a choice of agent. Armed, a refused ticket would later start without them.
-	plain := order.Message == "" && order.Agent == ""
+	// Only a run can hold a message or a choice of agent. Armed, a refused ticket would later start without them, and a
+	// standing one would wait for its schedule.
+	plain := order.Message == "" && order.Agent == "" && t.Kind() != ticket.Standing
 	if plain {
 		t, err = d.arm(ctx, t)
 	} else {

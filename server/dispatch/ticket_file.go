@@ -8,37 +8,38 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/errs"
+	"switchyard/server/project"
 	"switchyard/server/ticket"
 )
 
 // Filing is a new ticket as a person describes it.
 type Filing struct {
-	Name      string      `json:"name"`
-	Body      string      `json:"body"`
-	Agent     string      `json:"agent"`
-	Start     bool        `json:"start"`
-	DependsOn []string    `json:"depends_on"`
-	Tags      []string    `json:"tags"`
-	Kind      ticket.Kind `json:"kind"`
-	Schedule  *struct {
-		Expr string `json:"expr"`
-		TZ   string `json:"tz"`
-	} `json:"schedule"`
+	Name      string   `json:"name"`
+	Body      string   `json:"body"`
+	Start     bool     `json:"start"`
+	DependsOn []string `json:"depends_on"`
+	Tags      []string `json:"tags"`
+	Manner
 }
 
 // File writes a ticket for this host into a project's store. With Start it is armed, and the loop takes it from there.
 func (d *Dispatcher) File(ctx context.Context, projectID string, filing Filing) (*ticket.Ticket, error) {
 	in, err := d.Projects.Get(projectID)
-	if err == nil && !slices.Contains(d.Projects.Stores(), in.Store) {
-		in, err = d.Projects.Add(ctx, in.Path) // A project that was listed by hand gets its store with its first ticket.
-	}
 	if err != nil {
 		return nil, err
 	}
-	block := &ticket.Shuttle{Kind: cmp.Or(filing.Kind, ticket.Oneshot), Host: d.Host, ProjectDir: in.Path, Agent: filing.Agent}
-	if filing.Schedule != nil {
-		block.Schedule = &ticket.Schedule{Expr: filing.Schedule.Expr, TZ: filing.Schedule.TZ}
+	return d.fileIn(ctx, in, in.Path, filing)
+}
+
+func (d *Dispatcher) fileIn(ctx context.Context, in project.Project, dir string, filing Filing) (_ *ticket.Ticket, err error) {
+	if !slices.Contains(d.Projects.Stores(), in.Store) {
+		// A project that was listed by hand gets its store with its first ticket.
+		if in, err = d.Projects.Add(ctx, in.Path); err != nil {
+			return nil, err
+		}
 	}
+	block := &ticket.Shuttle{Host: d.Host, ProjectDir: dir}
+	filing.apply(block)
 	draft := ticket.Draft{Name: filing.Name, Body: filing.Body, Status: ticket.Open, Tags: filing.Tags, Shuttle: block}
 	if draft.DependsOn, err = d.resolve(filing.DependsOn); err != nil {
 		return nil, err
@@ -70,9 +71,9 @@ func (d *Dispatcher) resolve(refs []string) (ids []string, err error) {
 type Amendment struct {
 	Name      *string   `json:"name"`
 	Body      *string   `json:"body"`
-	Agent     *string   `json:"agent"`
 	Tags      *[]string `json:"tags"`
 	DependsOn *[]string `json:"depends_on"`
+	Manner
 	// Version, when set, must be that of the file: an edit made meanwhile is never overwritten.
 	Version string `json:"version"`
 }
@@ -86,6 +87,10 @@ func (d *Dispatcher) Amend(ctx context.Context, ref string, change Amendment) (*
 	if change.Name != nil && strings.TrimSpace(*change.Name) == "" {
 		return nil, errs.Invalidf("A ticket needs a name.")
 	}
+	now, err := d.DB.Activity(ctx)
+	if err != nil {
+		return nil, err
+	}
 	return d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error {
 		if change.Version != "" && change.Version != edit.Version {
 			return errs.Coded(errs.Conflict, "ticket_changed", nil)
@@ -96,13 +101,8 @@ func (d *Dispatcher) Amend(ctx context.Context, ref string, change Amendment) (*
 		if change.Body != nil {
 			edit.SetBody(*change.Body)
 		}
-		if change.Agent != nil {
-			if *change.Agent != "" && edit.Ticket.Shuttle == nil {
-				if err := d.completeAtRest(edit); err != nil {
-					return err
-				}
-			}
-			setOrUnset(edit, "shuttle.agent", *change.Agent, *change.Agent == "")
+		if err := d.amendManner(edit, change.Manner, now.RunOf[t.Key] != nil); err != nil {
+			return err
 		}
 		if change.Tags != nil {
 			setOrUnset(edit, "tags", *change.Tags, len(*change.Tags) == 0)

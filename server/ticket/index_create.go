@@ -103,9 +103,9 @@ func (d Draft) text(host string) (string, error) {
 	e.Set("created-at", time.Now())
 	e.Set("depends_on", d.DependsOn)
 	if d.Shuttle != nil {
-		if err := e.setShuttle(d.Shuttle, host); err != nil {
-			return "", err
-		}
+		block := *d.Shuttle
+		block.Kind, block.Host = cmp.Or(block.Kind, Oneshot), cmp.Or(block.Host, host)
+		e.ChangeShuttle(Shuttle{}, block)
 	}
 	e.SetBody(d.Body)
 	doc, err := e.finish()
@@ -113,37 +113,6 @@ func (d Draft) text(host string) (string, error) {
 		return "", err
 	}
 	return doc.Text, nil
-}
-
-func (e *Edit) setShuttle(s *Shuttle, host string) error {
-	setText := func(key, value string) {
-		if value != "" {
-			e.Set("shuttle."+key, value)
-		}
-	}
-	e.Set("shuttle.kind", cmp.Or(s.Kind, Oneshot))
-	setText("host", cmp.Or(s.Host, host))
-	setText("project_dir", s.ProjectDir)
-	setText("agent", s.Agent)
-	setText("effort", s.Effort)
-	setText("surface", s.Surface)
-	setText("isolation", s.Isolation)
-	if s.Headless != nil {
-		e.Set("shuttle.headless", *s.Headless)
-	}
-	if s.Schedule != nil {
-		if _, err := s.Schedule.Next(time.Now()); err != nil {
-			return scheduleError(err.Error())
-		}
-		setText("schedule.expr", s.Schedule.Expr)
-		setText("schedule.tz", s.Schedule.TZ)
-	}
-	e.Set("shuttle.runtime.dispatched_at", s.Runtime.DispatchedAt)
-	e.Set("shuttle.runtime.handed_off_at", s.Runtime.HandedOffAt)
-	setText("runtime.session_uuid", s.Runtime.SessionUUID)
-	setText("runtime.run_id", s.Runtime.RunID)
-	setText("runtime.delivery_id", s.Runtime.DeliveryID)
-	return nil
 }
 
 func slugOf(name string) string {

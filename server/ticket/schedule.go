@@ -14,7 +14,10 @@ import (
 )
 
 // Schedule is a five-field cron expression in an IANA zone. An empty TZ is the machine's own zone.
-type Schedule struct{ Expr, TZ string }
+type Schedule struct {
+	Expr string `json:"expr"`
+	TZ   string `json:"tz"`
+}
 
 // Next is the first occurrence after the given time.
 func (s *Schedule) Next(after time.Time) (time.Time, error) {

@@ -30,6 +30,12 @@ const (
 	Pinned   Kind = "pinned"
 )
 
+// The isolations. A ticket that names none gets a worktree if its project is in a repository.
+const (
+	Worktree = "worktree"
+	Shared   = "shared"
+)
+
 // The codes of a Problem.
 const (
 	Unreadable      = "unreadable"

@@ -102,7 +102,7 @@ func readShuttle(f fields) *Shuttle {
 		Agent:      f.word("agent"),
 		Effort:     f.word("effort"),
 		Surface:    choice(f, "surface", "", "cli", "app"),
-		Isolation:  choice(f, "isolation", "", "worktree", "shared"),
+		Isolation:  choice(f, "isolation", "", Worktree, Shared),
 		Headless:   f.flag("headless"),
 		Schedule:   readSchedule(f),
 		Runtime: Runtime{

@@ -6,6 +6,16 @@ const units: [Intl.RelativeTimeFormatUnit, number][] = [
   ["minute", 60],
 ];
 
+/** Such as "tomorrow 09:00" or "Monday 07:30", in the reader's own zone. */
+function coming(at: Date, language: string): string {
+  const days = Math.round((Date.parse(at.toDateString()) - Date.parse(new Date().toDateString())) / 86_400_000);
+  const day =
+    days < 2
+      ? new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(days, "day")
+      : at.toLocaleDateString(language, days < 7 ? { weekday: "long" } : { dateStyle: "medium" });
+  return `${day} ${at.toLocaleTimeString(undefined, { timeStyle: "short" })}`;
+}
+
 function word(at: Date, format: string | undefined): string {
   const language = document.documentElement.lang;
   const seconds = Math.max(0, (Date.now() - at.getTime()) / 1000);
@@ -15,6 +25,7 @@ function word(at: Date, format: string | undefined): string {
   if (format === "ago") {
     return new Intl.RelativeTimeFormat(language, { numeric: "auto", style: "short" }).format(size === 1 ? 0 : -count, unit);
   }
+  if (format === "coming") return coming(at, language);
   const today = at.toDateString() === new Date().toDateString();
   return at.toLocaleString(undefined, today ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" });
 }

@@ -34,10 +34,11 @@ function chooseProject(select: HTMLSelectElement): void {
   }
 }
 
-/** Clears what was typed, and leaves a select's choice for the next ticket. */
+/** Clears what was typed. Of the choices, only those of project and agent stay for the next ticket. */
 function finish(form: HTMLFormElement): void {
   form.closest("dialog")?.close();
   for (const box of findAll<HTMLInputElement>("textarea, input:not([type])", form)) box.value = "";
+  for (const select of findAll<HTMLSelectElement>("[name=kind], [name=isolation], [name=how]", form)) select.selectedIndex = 0;
   const search = find<HTMLInputElement>("#search");
   if (form.id === "composer" && search?.value) {
     search.value = "";

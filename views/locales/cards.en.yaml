@@ -1,6 +1,10 @@
 status.backlog: In the backlog
 status.done: Done
-status.preparing: Preparing the worktree
+status.resting_standing: Paused
+status.resting_pinned: Pinned
+status.scheduled: On its schedule
+status.capturing: Writing up the ticket
+status.preparing: Preparing
 status.queued: Queued
 status.working: Working
 status.settling: Finishing
@@ -62,6 +66,8 @@ fact.accepted: Marked done
 fact.cancelled: Cancelled
 
 failure.stopped: You stopped it. Starting again goes on from what it had done.
+failure.interrupted: Its agent was ended from outside. Starting again goes on from what it had done.
+failure.no_ticket: The agent wrote no ticket. Your text is kept as this one.
 failure.gave_up: The agent says that it cannot be done.
 failure.agent_failed: The agent ended with an error. Starting again goes on from what it had done.
 failure.commit_failed: git refused to commit the changes. They are safe in their worktree.
@@ -69,6 +75,11 @@ failure.branch_verification_failed: The worktree is not on its own branch, or it
 failure.settlement_interrupted: The changes could not be examined. They are safe in their worktree.
 
 card.title: "{{.Name}}{{if .More}}, and {{.More}} more{{end}}"
+card.next_run: "Next run:"
+card.last_run: "Last time: {{.Outcome}}"
+card.schedule_waits: Its schedule waits until you decide.
+card.shared: in the project's folder
+card.silent: "The agent may be stuck, or on one long step. It is left running. Last heard from:"
 card.queued: Starts when a worker is free.
 card.next_try: "Next try:"
 card.answer_hint: Your answer
@@ -92,6 +103,11 @@ card.pull: "Pull request #{{.Number}}"
 
 action.start: Start
 action.start_again: Start again
+action.start_as_is: Start it as it is
+action.resume_schedule: Back on schedule
+action.pause: Pause
+action.resume_session: Resume the session
+action.new_session: New session
 action.start_anyway: Start anyway
 action.run_now: Run now
 action.run_again: Run again

@@ -5,6 +5,7 @@ error.internal: Something went wrong inside Switchyard. The server's log has the
 error.agent_missing: "The agent “{{.Agent}}” needs {{.Program}}, which is not on the PATH. {{if .Install}}Install it with: {{.Install}}{{else}}Install it, or choose another agent.{{end}}"
 error.agent_unknown: There is no agent called “{{.Agent}}”. Choose another, or add it to agents.json.
 error.base_missing: The base branch {{.Branch}} does not exist. Choose another in the project's settings.
+error.claimed: The agent that wrote it has claimed it. It starts when that agent ends.
 error.confirm_armed: It was already set to run when Switchyard first saw it, so it waits for your word. Press Start.
 error.dependency_cancelled: It depends on “{{.Name}}”, which was cancelled. Remove the dependency, or start anyway.
 error.dependency_missing: It depends on “{{.Name}}”, and no ticket has that name. Correct the dependency, or start anyway.
@@ -14,7 +15,7 @@ error.effect_pending: Its last change of status is still being written to its fi
 error.host_missing: Its file names no host to run on. Press Start to run it on this one.
 error.identity_missing: "git has no name and email to commit with. Set them with: git config --global user.name \"Your Name\" and git config --global user.email you@example.com"
 error.no_free_worker: Starts when a worker is free. Settings has the number that run at once.
-error.not_a_repository: "{{.Path}} is not in a git repository, so the agent cannot have a worktree. Run git init there and make a first commit."
+error.not_a_repository: "{{.Path}} is not in a git repository, so the agent cannot have a worktree. Run git init there and make a first commit, or let the ticket work in the project's folder."
 error.other_host: It belongs to the host “{{.Host}}”, so it is only shown here. To take it over, change shuttle.host in its file.
 error.project_dir_missing: "{{if .Path}}Its folder, {{.Path}}, is not on this machine.{{else}}Its file names no folder to work in.{{end}} Correct shuttle.project_dir in its file."
 error.project_recovery_in_progress: Switchyard is checking what the last server left in this project. Try again in a moment.

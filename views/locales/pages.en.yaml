@@ -62,6 +62,7 @@ column.running: Running
 column.needs: Needs you
 column.others: With others
 column.done: Done
+column.strip: Standing and pinned
 column.empty_backlog: Nothing is saved for later.
 column.empty_running: No agent is at work.
 column.empty_needs: Nothing needs you.
@@ -72,15 +73,40 @@ column.more: {one: Show 1 more, other: "Show {{.Count}} more"}
 composer.label: New ticket
 composer.hint: What do you want done?
 composer.save: Save for later
+composer.capture: Have an agent write it up
+composer.capture_help: An agent reads the project, turns your words into a full ticket, and that is then started.
 
 field.name: Title
 field.body: Text
 field.agent: Agent
 field.agent_default: Default
+field.effort: Effort
+field.how: Runs
+field.how_default: Default
+field.how_headless: Unattended
+field.how_terminal: In a terminal I can join
+field.how_app: As a Codex app thread
+field.isolation: Works in
+field.isolation_default: Default
+field.isolation_worktree: Its own worktree
+field.isolation_shared: The project's folder
+field.kind: Repeats
+field.kind_oneshot: Never
+field.kind_standing: On a schedule
+field.kind_pinned: When I start it (pinned)
+field.schedule: Schedule (cron)
+field.tz: Time zone
+field.tz_hint: This machine's
 field.tags: Tags
 field.tags_hint: billing, bug
 field.depends_on: Starts after
 field.depends_on_hint: Ticket ids or slugs
+
+schedule.daily: Every day at 9:00
+schedule.weekdays: Weekdays at 9:00
+schedule.weekly: Mondays at 9:00
+schedule.monthly: The first of the month at 9:00
+schedule.hourly: Every hour
 
 launch.open: Launch several tickets…
 launch.title: Launch several tickets as one delivery

@@ -1,0 +1,55 @@
+package dispatch
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"switchyard/db"
+	"switchyard/server/delivery"
+	"switchyard/server/errs"
+	"switchyard/server/git"
+	"switchyard/server/project"
+	"switchyard/server/ticket"
+)
+
+// shared reports whether a ticket runs in its project's own folder. By default only one that cannot have a worktree
+// does. Where there is or was a repository, trouble with it is a refusal and never a reason to work in the checkout.
+func (d *Dispatcher) shared(ctx context.Context, t *ticket.Ticket, in project.Project) bool {
+	if t.Shuttle.Isolation != "" {
+		return t.Shuttle.Isolation == ticket.Shared
+	}
+	if _, err := git.Open(ctx, in.Path); !errors.Is(err, git.ErrNotRepository) || t.Shuttle.Runtime.DeliveryID != "" {
+		return false
+	}
+	// git says the same of a repository that is damaged as of none.
+	for dir := t.Shuttle.ProjectDir; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(filepath.Join(dir, ".git")); !errors.Is(err, os.ErrNotExist) {
+			return false
+		}
+	}
+	return true
+}
+
+// site readies the place where a run's workers work. One with no delivery has no worktree, and may have no repository.
+func (d *Dispatcher) site(ctx context.Context, run *db.Run, lead *ticket.Ticket) (delivery.Site, error) {
+	switch {
+	case run.DeliveryID != "":
+		return d.Deliveries.Prepare(ctx, run)
+	case lead.Shuttle == nil:
+		return delivery.Site{}, errs.Refusal("project_dir_missing", nil)
+	}
+	if _, err := d.preflight(ctx, lead, run.Agent); err != nil {
+		return delivery.Site{}, err
+	}
+	if run.Capture {
+		// It has no business in the checkout, so no sandbox lets it write there.
+		return delivery.Site{Dir: filepath.Join(lead.Store, ".felt")}, nil
+	}
+	repo, err := git.Open(ctx, lead.Shuttle.ProjectDir)
+	if errors.Is(err, git.ErrNotRepository) {
+		err = nil
+	}
+	return delivery.Site{Dir: lead.Shuttle.ProjectDir, Repo: repo}, err
+}
