@@ -4,7 +4,7 @@ import "context"
 
 // TicketEffect is a change of a ticket's status that is committed here but not yet in its file.
 type TicketEffect struct {
-	ID         int64 `bun:",pk,autoincrement"`
+	ID         int64  `bun:",pk,autoincrement"`
 	DeliveryID string `bun:",nullzero"` // empty for a run that has none
 	TicketID   string
 	Event      string

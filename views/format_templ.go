@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-// moment leaves the wording to the browser, which knows the zone and keeps it current: elapsed, ago or clock.
+// moment leaves the wording to the browser, which knows the zone and keeps it current: elapsed, ago, coming or clock.
 func moment(at time.Time, format string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
