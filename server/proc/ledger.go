@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
@@ -27,11 +28,32 @@ func WithLedger(ctx context.Context, dir string) context.Context {
 	return context.WithValue(ctx, ledgerKey{}, dir)
 }
 
-func record(ctx context.Context, pid int, script bool) (forget func()) {
+// start notes the child before it can act. It is held at a pipe until then, and exits if the server dies first.
+func start(ctx context.Context, cmd *exec.Cmd, script bool) (forget func(), err error) {
 	dir, ok := ctx.Value(ledgerKey{}).(string)
 	if !ok {
-		return func() {}
+		return func() {}, cmd.Start()
 	}
+	if _, err := exec.LookPath(cmd.Path); err != nil {
+		return nil, err
+	}
+	held, gate, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer gate.Close()
+	defer held.Close()
+	cmd.Args = append([]string{"sh", "-c", `read -r _ <&3 && exec "$@" 3<&-`, "sh", cmd.Path}, cmd.Args[1:]...)
+	cmd.Path, cmd.ExtraFiles = "/bin/sh", []*os.File{held}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	forget = record(dir, cmd.Process.Pid, script)
+	_, _ = gate.WriteString("\n") // Should it fail, so does the child.
+	return forget, nil
+}
+
+func record(dir string, pid int, script bool) (forget func()) {
 	entry := filepath.Join(dir, fmt.Sprintf(entryName, pid, time.Now().UnixMilli(), script))
 	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(entry, nil, 0o600)); err != nil {
 		slog.Warn("a crash now would leave this child untracked", "pid", pid, "error", err)

@@ -85,3 +85,13 @@ func TestAChildThatEndedLeavesNothingToReap(t *testing.T) {
 	require.NoError(t, err)
 	assert.Zero(t, entries(t, ledger))
 }
+
+func TestAChildIsInTheLedgerBeforeItActs(t *testing.T) {
+	t.Parallel()
+	ledger := filepath.Join(t.TempDir(), "children")
+	ctx := proc.WithLedger(t.Context(), ledger)
+	_, err := proc.Run(ctx, sh("", `test -e "`+ledger+`"/$$-*`))
+	require.NoError(t, err)
+	_, err = proc.Run(ctx, proc.Command{Path: filepath.Join(ledger, "absent")})
+	assert.ErrorIs(t, err, os.ErrNotExist)
+}

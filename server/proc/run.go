@@ -95,9 +95,8 @@ func Run(ctx context.Context, c Command) ([]byte, error) {
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) }
 	cmd.WaitDelay = termGrace
 
-	err := cmd.Start()
+	forget, err := start(ctx, cmd, c.Script)
 	if err == nil {
-		forget := record(ctx, cmd.Process.Pid, c.Script)
 		err = cmd.Wait()
 		if c.Script || ctx.Err() != nil {
 			killGroup(cmd.Process.Pid)
