@@ -155,11 +155,17 @@ func TestNoSecretReachesALogOrAWorker(t *testing.T) {
 	assert.Contains(t, s.Do(http.MethodGet, "/tickets/"+ticket+"/log", nil).Body, "SWITCHYARD_TICKET="+ticket)
 	s.Stop()
 
-	secrets := regexp.MustCompile(s.Token + "|" + cookie.Value + "|" + link[strings.Index(link, "=")+1:])
-	assert.False(t, secrets.MatchString(s.Output()))
+	holdsSecret := func(text string) bool {
+		_, code, _ := strings.Cut(link, "=")
+		return strings.Contains(text, s.Token) || strings.Contains(text, cookie.Value) || strings.Contains(text, code)
+	}
+	assert.False(t, holdsSecret(s.Output()))
 	var holders []string
 	require.NoError(t, filepath.WalkDir(string(s.Home), func(path string, entry fs.DirEntry, _ error) error {
-		if content, _ := os.ReadFile(path); secrets.Match(content) {
+		if entry.Name() == "switchyard" {
+			return nil // The workers' copy of the program is large.
+		}
+		if content, _ := os.ReadFile(path); holdsSecret(string(content)) {
 			holders = append(holders, entry.Name())
 		}
 		return nil
@@ -167,11 +173,9 @@ func TestNoSecretReachesALogOrAWorker(t *testing.T) {
 	assert.Equal(t, []string{"token"}, holders)
 
 	// The test's home existed already, open to all, as a folder given with --home may.
-	entries, err := os.ReadDir(string(s.Home))
-	require.NoError(t, err)
-	for _, entry := range entries {
-		info, err := entry.Info()
+	for path, mode := range map[string]fs.FileMode{string(s.Home): 0o700, s.Home.Token(): 0o600} {
+		info, err := os.Stat(path)
 		require.NoError(t, err)
-		assert.Zero(t, info.Mode().Perm()&0o077, "other users can open %s", entry.Name())
+		assert.Equal(t, mode, info.Mode().Perm(), path)
 	}
 }

@@ -4,6 +4,8 @@ package auth
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"log/slog"
+	"os"
 	"sync"
 	"time"
 
@@ -22,8 +24,12 @@ type Service struct {
 	links map[string]time.Time // expiry, by the code's hash
 }
 
-// New creates the home's token if it has none.
+// New closes the home to other users, and creates its token if it has none.
 func New(h home.Home, database *db.DB) (*Service, error) {
+	// A folder that existed before it became a home has whatever mode it was made with.
+	if err := os.Chmod(string(h), 0o700); err != nil {
+		slog.Warn("other users may be able to read the home", "error", err)
+	}
 	token, err := ensureToken(h)
 	if err != nil {
 		return nil, err
