@@ -31,13 +31,31 @@ request_max_retries = 0
 stream_max_retries = 0
 `
 
-// AgentEnv is a whole environment, built from nothing, in which the real Claude Code and Codex talk to model alone.
+const geminiSettings = `{
+  "model": {"name": "gemini-2.5-pro"},
+  "security": {"auth": {"selectedType": "gemini-api-key"}},
+  "general": {"enableAutoUpdate": false, "enableAutoUpdateNotification": false, "maxAttempts": 1},
+  "privacy": {"usageStatisticsEnabled": false}
+}`
+
+const (
+	piSettings = `{"defaultProvider": "scripted", "defaultModel": "scripted", "retry": {"enabled": false, "provider": {"maxRetries": 0}}}`
+	piModels   = `{"providers": {"scripted": {"baseUrl": %q, "api": "anthropic-messages", "apiKey": "SCRIPTED_API_KEY", "models": [
+  {"id": "scripted"},
+  {"id": "thinker", "reasoning": true, "cost": {"input": 1000, "output": 0, "cacheRead": 0, "cacheWrite": 0}}
+]}}}`
+)
+
+// AgentEnv is a whole environment, built from nothing, in which the real agent CLIs talk to model alone.
 // They do not retry a failed call.
 func AgentEnv(t testing.TB, model *Model) []string {
 	t.Helper()
 	userHome, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)
 	WriteFile(t, filepath.Join(userHome, ".codex", "config.toml"), fmt.Sprintf(codexConfig, model.URL))
+	WriteFile(t, filepath.Join(userHome, ".gemini", "settings.json"), geminiSettings)
+	WriteFile(t, filepath.Join(userHome, ".pi", "agent", "settings.json"), piSettings)
+	WriteFile(t, filepath.Join(userHome, ".pi", "agent", "models.json"), fmt.Sprintf(piModels, model.URL))
 	return append([]string{
 		"HOME=" + userHome,
 		"PATH=" + agentPath(t),
@@ -48,6 +66,9 @@ func AgentEnv(t testing.TB, model *Model) []string {
 		"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1",
 		"CLAUDE_CODE_MAX_RETRIES=0",
 		"DISABLE_AUTOUPDATER=1",
+		"GOOGLE_GEMINI_BASE_URL=" + model.URL,
+		"GEMINI_API_KEY=made-up-key-for-the-scripted-model",
+		"PI_OFFLINE=1",
 	}, GitEnv...)
 }
 
@@ -55,7 +76,7 @@ func agentPath(t testing.TB) string {
 	t.Helper()
 	_, source, _, _ := runtime.Caller(0)
 	tools := filepath.Join(filepath.Dir(source), "..", "..", ".tools", "agents", "node_modules", ".bin")
-	for _, cli := range []string{"claude", "codex"} {
+	for _, cli := range []string{"claude", "codex", "gemini", "pi"} {
 		require.FileExists(t, filepath.Join(tools, cli), "the agent CLIs are not installed: run make test")
 	}
 	dirs := []string{tools}

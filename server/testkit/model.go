@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// Model is a scripted language model on loopback, for Claude Code and Codex alike. It answers by what a request holds,
+// Model is a scripted language model on loopback, for every harness alike. It answers by what a request holds,
 // never by how many came before, so retries and agents that run side by side do not disturb a script.
 type Model struct {
 	// URL is the server's address, without a path.
@@ -33,6 +33,8 @@ type ModelRequest struct {
 	Prompt string
 	// Results are the outputs of the tools that were called since Prompt.
 	Results []string
+	// shell is the name of the agent's shell tool, where the vendor's clients differ in it.
+	shell string
 	// Body is the whole request, with the session's earlier turns.
 	Body string
 }
@@ -46,7 +48,9 @@ type script struct {
 type dialect struct {
 	// read also reports whether the request offers tools. One that does not is a side request, as for a title.
 	read  func(body []byte) (request ModelRequest, hasTools bool, err error)
-	reply func(w io.Writer, step Step)
+	reply func(w io.Writer, request ModelRequest, step Step)
+	// failure is the body of an error.
+	failure func(step Step) object
 }
 
 // NewModel serves until the test ends, and fails the test on any call that no script expects.
@@ -54,8 +58,9 @@ func NewModel(t testing.TB) *Model {
 	t.Helper()
 	m := &Model{t: t, closing: make(chan struct{})}
 	mux := http.NewServeMux()
-	mux.Handle("POST /v1/messages", m.handler(dialect{readMessages, replyMessage}))
-	mux.Handle("POST /v1/responses", m.handler(dialect{readResponses, replyResponse}))
+	mux.Handle("POST /v1/messages", m.handler(dialect{readMessages, replyMessage, typedFailure}))
+	mux.Handle("POST /v1/responses", m.handler(dialect{readResponses, replyResponse, typedFailure}))
+	mux.Handle("POST /v1beta/models/{call}", m.handler(dialect{readContents, replyContent, googleFailure}))
 	mux.HandleFunc("HEAD /", func(http.ResponseWriter, *http.Request) {}) // Claude Code warms its connection.
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { m.unexpected(w, "%s %s", r.Method, r.URL) })
 	server := httptest.NewServer(mux)
@@ -93,6 +98,9 @@ func (m *Model) handler(d dialect) http.HandlerFunc {
 			return
 		}
 		request.Body = string(body)
+		if model, _, inPath := strings.Cut(r.PathValue("call"), ":"); inPath {
+			request.Model = model
+		}
 		steps := []Step{Say("Scripted session")}
 		if hasTools {
 			steps = m.next(request)
@@ -107,10 +115,10 @@ func (m *Model) handler(d dialect) http.HandlerFunc {
 				case <-m.closing:
 				}
 			case step.status != 0:
-				refuse(w, step)
+				refuse(w, step, d.failure(step))
 			default:
 				w.Header().Set("Content-Type", "text/event-stream")
-				d.reply(w, step)
+				d.reply(w, request, step)
 			}
 			return
 		}
@@ -140,18 +148,21 @@ func (m *Model) next(request ModelRequest) []Step {
 
 func (m *Model) unexpected(w http.ResponseWriter, format string, args ...any) {
 	m.t.Errorf("the scripted model did not expect this call: "+format, args...)
-	refuse(w, HTTPError(http.StatusBadRequest))
+	step := HTTPError(http.StatusBadRequest)
+	refuse(w, step, typedFailure(step))
 }
 
 type object = map[string]any
 
-func refuse(w http.ResponseWriter, step Step) {
+func typedFailure(step Step) object { return object{"type": "error", "error": step.failure} }
+
+func refuse(w http.ResponseWriter, step Step, body object) {
 	for name, value := range step.headers {
 		w.Header().Set(name, value)
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(step.status)
-	_ = json.NewEncoder(w).Encode(object{"type": "error", "error": step.failure}) // The agent may have gone.
+	_ = json.NewEncoder(w).Encode(body) // The agent may have gone.
 }
 
 func sendEvent(w io.Writer, kind string, event object) {
@@ -162,29 +173,4 @@ func sendEvent(w io.Writer, kind string, event object) {
 func encode(value object) string {
 	text, _ := json.Marshal(value) // Maps of strings and numbers always encode.
 	return string(text)
-}
-
-// content is a message's body, which both vendors write as a string or as a list of blocks.
-type content []contentBlock
-
-type contentBlock struct {
-	Type    string
-	Text    string
-	Content content
-}
-
-func (c *content) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		*c = content{{Type: "text"}}
-		return json.Unmarshal(data, &(*c)[0].Text)
-	}
-	return json.Unmarshal(data, (*[]contentBlock)(c))
-}
-
-func (c content) text() string {
-	var text strings.Builder
-	for _, block := range c {
-		text.WriteString(block.Text)
-	}
-	return text.String()
 }

@@ -10,14 +10,19 @@ import (
 func readMessages(body []byte) (ModelRequest, bool, error) {
 	var call struct {
 		Model    string
-		Tools    []struct{}
+		Tools    []struct{ Name string }
 		Messages []struct {
 			Role    string
 			Content content
 		}
 	}
 	err := json.Unmarshal(body, &call)
-	request := ModelRequest{Model: call.Model}
+	request := ModelRequest{Model: call.Model, shell: "Bash"}
+	for _, tool := range call.Tools {
+		if strings.EqualFold(tool.Name, request.shell) {
+			request.shell = tool.Name
+		}
+	}
 	for _, message := range call.Messages {
 		for _, block := range message.Content {
 			switch {
@@ -32,10 +37,10 @@ func readMessages(body []byte) (ModelRequest, bool, error) {
 	return request, len(call.Tools) > 0, err
 }
 
-func replyMessage(w io.Writer, step Step) {
+func replyMessage(w io.Writer, request ModelRequest, step Step) {
 	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": step.text}, "end_turn"
 	if step.command != "" {
-		block = object{"type": "tool_use", "id": "toolu_" + rand.Text(), "name": "Bash", "input": object{}}
+		block = object{"type": "tool_use", "id": "toolu_" + rand.Text(), "name": request.shell, "input": object{}}
 		delta = object{"type": "input_json_delta", "partial_json": encode(object{"command": step.command})}
 		stop = "tool_use"
 	}

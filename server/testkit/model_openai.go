@@ -28,7 +28,7 @@ func readResponses(body []byte) (ModelRequest, bool, error) {
 	return request, len(call.Tools) > 0, err
 }
 
-func replyResponse(w io.Writer, step Step) {
+func replyResponse(w io.Writer, _ ModelRequest, step Step) {
 	item := object{
 		"type": "message", "role": "assistant", "id": "msg_" + rand.Text(),
 		"content": []object{{"type": "output_text", "text": step.text}},

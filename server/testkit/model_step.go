@@ -15,6 +15,7 @@ type Step struct {
 	status  int
 	failure object
 	headers map[string]string
+	reset   time.Time
 }
 
 // Shell has the agent run a command with its shell tool. The next step answers its result.
@@ -35,6 +36,7 @@ func HTTPError(status int) Step {
 func UsageLimit(reset time.Time) Step {
 	return Step{
 		status:  http.StatusTooManyRequests,
+		reset:   reset,
 		failure: object{"type": "usage_limit_reached", "message": "scripted usage limit", "resets_at": reset.Unix()},
 		headers: map[string]string{
 			"Anthropic-Ratelimit-Unified-Status":               "rejected",
