@@ -47,7 +47,7 @@ func rootCommand() *cobra.Command {
 	})
 	addGroup(root, "Server:", serveCommand(), openCommand())
 	addGroup(root, "For workers:", closeCommand(), handoffCommand())
-	root.AddCommand(versionCommand(), superviseCommand())
+	root.AddCommand(versionCommand(), superviseCommand(), relayCommand())
 	return root
 }
 

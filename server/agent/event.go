@@ -66,7 +66,7 @@ func oneLine(text string) string {
 
 // summarize picks the argument that says most about a tool call.
 func summarize(input map[string]any) string {
-	for _, key := range []string{"command", "file_path", "notebook_path", "pattern", "path", "url", "query", "description"} {
+	for _, key := range []string{"command", "file_path", "notebook_path", "pattern", "path", "dir_path", "url", "query", "description"} {
 		if value, ok := input[key].(string); ok {
 			return value
 		}

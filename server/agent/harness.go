@@ -3,6 +3,7 @@ package agent
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,6 +12,8 @@ import (
 const (
 	Claude  = "claude"
 	Codex   = "codex"
+	Gemini  = "gemini"
+	Pi      = "pi"
 	Command = "command"
 )
 
@@ -22,15 +25,21 @@ type harness struct {
 	invoke func(a Agent, t Turn, call Invocation) (Invocation, error)
 	// read notes a JSON line of stdout in the report, and returns its events if it knows the line.
 	read func(r *Reader, line []byte) (events []Event, known bool)
+	// noise matches the lines of stderr that the CLI writes at every start.
+	noise *regexp.Regexp
 	// refusedResume is what the CLI writes to stderr when it does not have the session.
 	refusedResume string
+	// foreignResume is what it writes when the session belongs to another folder, if that differs.
+	foreignResume string
 	// The CLI's folder is named by homeVariable, else it is homeFolder in the user's own.
 	homeVariable, homeFolder string
 	// transcripts is a pattern within that folder, with %s for the session id.
 	transcripts string
+	// locate replaces those three for a CLI that has other rules. It reads the environment through variable.
+	locate func(variable func(name string) string, sessionID string) (root, pattern string)
 }
 
-var harnesses = map[string]harness{Claude: claude, Codex: codex, Command: command}
+var harnesses = map[string]harness{Claude: claude, Codex: codex, Gemini: gemini, Pi: pi, Command: command}
 
 func harnessNames() []string { return slices.Sorted(maps.Keys(harnesses)) }
 

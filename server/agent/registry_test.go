@@ -29,12 +29,15 @@ func TestTheFileAddsAndOverridesAgents(t *testing.T) {
 	r, save := registry(t)
 	agents, err := r.List()
 	require.NoError(t, err)
-	assert.Equal(t, []string{"claude", "codex"}, ids(agents))
+	assert.Equal(t, []string{"claude", "codex", "gemini", "pi"}, ids(agents))
 
 	save("\uFEFF{\"agents\": [\r\n" + `{"id": "claude", "model": "opus"}, {"id": " fast ", "harness": "Codex"}]}`)
 	agents, err = r.List()
 	require.NoError(t, err)
-	assert.Equal(t, []agent.Agent{{ID: "claude", Harness: "claude", Model: "opus"}, {ID: "codex", Harness: "codex"}, {ID: "fast", Harness: "codex"}}, agents)
+	assert.Equal(t, []agent.Agent{
+		{ID: "claude", Harness: "claude", Model: "opus"}, {ID: "codex", Harness: "codex"}, {ID: "gemini", Harness: "gemini"}, {ID: "pi", Harness: "pi"},
+		{ID: "fast", Harness: "codex"},
+	}, agents)
 	fast, err := r.Get("Fast")
 	require.NoError(t, err)
 	assert.Equal(t, "fast", fast.ID)
@@ -56,7 +59,7 @@ func TestABadEntryIsNamedAndSparesTheRest(t *testing.T) {
 	r, save := registry(t)
 	for entry, cause := range map[string]string{
 		`{"id": "bad", "harness": "claude", "modle": "x"}`:        `unknown field "modle"`,
-		`{"id": "bad", "harness": "cursor"}`:                      `"cursor" is not one of claude, codex, command`,
+		`{"id": "bad", "harness": "cursor"}`:                      `"cursor" is not one of claude, codex, command, gemini, pi`,
 		`{"id": "bad", "harness": "command"}`:                     `needs a "command"`,
 		`{"id": "bad", "harness": "command", "command": "a b"}`:   `command needs a list`,
 		`{"id": "bad", "harness": "command", "command": ["./a"]}`: `absolute path`,
@@ -69,7 +72,7 @@ func TestABadEntryIsNamedAndSparesTheRest(t *testing.T) {
 		save(`{"agents": [{"id": "good", "harness": "codex"}, ` + entry + `]}`)
 		agents, err := r.List()
 		require.ErrorContains(t, err, "agents.json, entry 2")
-		assert.Equal(t, []string{"claude", "codex", "good"}, ids(agents))
+		assert.Equal(t, []string{"claude", "codex", "gemini", "pi", "good"}, ids(agents))
 		_, err = r.Get("bad")
 		assert.Contains(t, errs.From(err).Args["Detail"], cause)
 	}

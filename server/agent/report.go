@@ -32,11 +32,13 @@ type Reader struct {
 
 	harness harness
 	written time.Time
+	// calls are those that await a result, for a harness whose results name only an id.
+	calls map[string]Event
 }
 
 // NewReader reads output that was last written at the given time, which dates the clock times in it.
 func NewReader(harness string, written time.Time) *Reader {
-	return &Reader{harness: harnesses[harness], written: written}
+	return &Reader{harness: harnesses[harness], written: written, calls: map[string]Event{}}
 }
 
 // Stdout reads one line. A line that the harness does not know is kept as text, and noise gives no event.
@@ -57,8 +59,13 @@ func (r *Reader) Stdout(line []byte) []Event {
 
 // Stderr reads one line of the error stream.
 func (r *Reader) Stderr(line []byte) []Event {
-	if refusal := r.harness.refusedResume; refusal != "" && bytes.Contains(line, []byte(refusal)) {
-		r.ResumeRefused, r.Error = true, clip(string(line), eventLimit)
+	if r.harness.noise != nil && r.harness.noise.Match(line) {
+		return nil
+	}
+	for _, refusal := range []string{r.harness.refusedResume, r.harness.foreignResume} {
+		if refusal != "" && bytes.Contains(line, []byte(refusal)) {
+			r.ResumeRefused, r.Error = true, clip(string(line), eventLimit)
+		}
 	}
 	return plain(line, true)
 }
@@ -88,4 +95,13 @@ func (r *Reader) deny(tool, summary string) {
 	if call := oneLine(tool + ": " + summary); len(r.Denied) < deniedLimit && !slices.Contains(r.Denied, call) {
 		r.Denied = append(r.Denied, call)
 	}
+}
+
+func (r *Reader) called(id, tool, summary string) {
+	r.calls[id] = Event{Kind: ToolCall, Tool: tool, Text: summary}.bounded()
+}
+
+func (r *Reader) answered(id string) Event {
+	defer delete(r.calls, id)
+	return r.calls[id]
 }

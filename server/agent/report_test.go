@@ -22,7 +22,7 @@ func read(harness string, lines ...string) (events []agent.Event, report agent.R
 
 func TestAnUnknownLineIsKeptAsText(t *testing.T) {
 	t.Parallel()
-	for _, harness := range []string{agent.Claude, agent.Codex, agent.Command} {
+	for _, harness := range []string{agent.Claude, agent.Codex, agent.Gemini, agent.Pi, agent.Command} {
 		for _, line := range []string{"  indented", `{"type":"novelty"}`, `{"type":"result","cut`, `{"type":7}`} {
 			events, report := read(harness, line, "")
 			assert.Equal(t, []agent.Event{{Kind: agent.Text, Text: line}}, events)

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -20,16 +21,34 @@ func Transcript(harness, sessionID string) (path string, written time.Time, ok b
 func (a Agent) Transcript(sessionID string) (path string, written time.Time, ok bool) {
 	h := harnesses[a.Harness]
 	// The id comes from a ticket file, and must not act as a pattern or a path.
-	if h.transcripts == "" || uuid.Validate(sessionID) != nil {
+	if (h.transcripts == "" && h.locate == nil) || uuid.Validate(sessionID) != nil {
 		return "", time.Time{}, false
 	}
 	variable := func(name string) string { return cmp.Or(a.Env[name], os.Getenv(name)) }
-	root := cmp.Or(variable(h.homeVariable), filepath.Join(variable("HOME"), h.homeFolder))
-	names, _ := fs.Glob(os.DirFS(root), fmt.Sprintf(h.transcripts, sessionID)) // Only a bad pattern fails.
+	root, pattern := cmp.Or(variable(h.homeVariable), filepath.Join(variable("HOME"), h.homeFolder)), fmt.Sprintf(h.transcripts, sessionID)
+	if h.locate != nil {
+		root, pattern = h.locate(variable, sessionID)
+	}
+	names, _ := fs.Glob(os.DirFS(root), pattern) // Only a bad pattern fails.
 	for _, name := range names {
 		if info, err := os.Stat(filepath.Join(root, name)); err == nil && info.ModTime().After(written) {
 			path, written = filepath.Join(root, name), info.ModTime()
 		}
 	}
 	return path, written, path != ""
+}
+
+// eachRecord visits the lines of a session's transcript, as far as it can be read.
+func eachRecord(harness, sessionID string, visit func(line []byte)) {
+	path, _, _ := Transcript(harness, sessionID)
+	file, err := os.Open(path)
+	if err != nil {
+		return
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	for lines := bufio.NewReader(file); err == nil; {
+		var line []byte
+		line, err = lines.ReadBytes('\n')
+		visit(line)
+	}
 }

@@ -36,6 +36,7 @@ func TestMain(m *testing.M) {
 		"close": func() error {
 			return worker.WriteVerdict(os.Getenv(worker.EnvDir), worker.Verdict{Kind: worker.Closed, Outcome: os.Args[2]})
 		},
+		agent.RelayVerb: relay,
 	}
 	if len(os.Args) < 2 || roles[os.Args[1]] == nil {
 		os.Exit(m.Run())
@@ -55,6 +56,8 @@ type order struct {
 	Turn   agent.Turn
 	Spec   worker.Spec
 	Linger bool
+	// Surface is the ticket's.
+	Surface string
 }
 
 func serve() (err error) {
@@ -62,7 +65,7 @@ func serve() (err error) {
 	if err := json.NewDecoder(os.Stdin).Decode(&o); err != nil {
 		return err
 	}
-	if o.Spec.Invocation, err = o.Agent.Invoke(o.Turn); err != nil {
+	if o.Spec.Invocation, err = o.Agent.InvokeOn(o.Surface, o.Turn); err != nil {
 		return err
 	}
 	if err := worker.New(o.Home, o.Binary).Start(context.Background(), o.Spec); err != nil {

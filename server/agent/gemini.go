@@ -1,0 +1,51 @@
+package agent
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+var gemini = harness{
+	program:       "gemini",
+	install:       "npm install -g @google/gemini-cli",
+	invoke:        invokeGemini,
+	read:          readGemini,
+	refusedResume: "Error resuming session",
+	noise:         regexp.MustCompile(`^(YOLO mode is enabled|Warning: .*color.* support not detected|Ripgrep is not available)`),
+	locate: func(variable func(string) string, sessionID string) (root, pattern string) {
+		return filepath.Join(cmp.Or(variable("GEMINI_CLI_HOME"), variable("HOME")), ".gemini"), "tmp/*/chats/session-*-" + sessionID[:8] + ".jsonl"
+	},
+}
+
+// invokeGemini asks for no sandbox, because a worker could not commit in any of Gemini's: they leave a linked
+// worktree's git folders out or read-only. The CLI has no flag for the effort.
+func invokeGemini(a Agent, t Turn, call Invocation) (Invocation, error) {
+	// In a folder that it does not trust, Gemini refuses to run headless. The flag for this would drop MCP servers.
+	call.Env["GEMINI_CLI_TRUST_WORKSPACE"] = "true"
+	// With no shell above it, the bash that Gemini starts may read .bashrc, which can reset PATH.
+	call.Env["SHLVL"] = "1"
+	session := "--resume"
+	if call.SessionID = t.Resume; t.Resume == "" {
+		session, call.SessionID = "--session-id", uuid.NewString()
+	}
+	for _, dir := range t.Writable {
+		// Gemini would split the name at a comma. Its shell tool still reaches such a folder.
+		if !strings.Contains(dir, ",") {
+			call.Argv = append(call.Argv, option("--include-directories", dir)...)
+		}
+	}
+	call.Argv = slices.Concat(
+		call.Argv,
+		// In any other mode, a headless Gemini has no shell tool.
+		[]string{"--output-format=stream-json", "--approval-mode=yolo"},
+		option(session, call.SessionID),
+		option("--model", a.Model),
+		a.Args,
+	)
+	return relayed(call, Gemini, ""), nil
+}
