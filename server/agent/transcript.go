@@ -35,7 +35,7 @@ func (a Agent) Transcript(sessionID string) (path string, written time.Time, ok 
 
 // eachRecord visits the lines of a session's transcript, as far as it can be read.
 func eachRecord(harness, sessionID string, visit func(line []byte)) {
-	path, _, _ := Transcript(harness, sessionID)
+	path, _, _ := Agent{Harness: harness}.Transcript(sessionID)
 	file, err := os.Open(path)
 	if err != nil {
 		return
