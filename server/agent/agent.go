@@ -38,9 +38,13 @@ type Turn struct {
 	GitCommonDir, GitDir string
 	// Full and Network are the project's permissions.
 	Full, Network bool
+	// Interactive asks for the harness's own terminal interface, which needs WorkerDir.
+	Interactive bool
+	// WorkerDir is the worker's folder. It need not exist yet.
+	WorkerDir string
 }
 
-// Invocation is a command line that reads its prompt from stdin.
+// Invocation is a command line. It reads its prompt from stdin, unless it is Interactive.
 type Invocation struct {
 	Argv []string
 	Env  map[string]string
@@ -48,6 +52,8 @@ type Invocation struct {
 	SessionID string
 	// Sandboxed says whether the harness's sandbox applies.
 	Sandboxed bool
+	// Interactive means that it needs a terminal, and finds its prompt in the worker's folder.
+	Interactive bool
 }
 
 // Program locates the agent's executable.

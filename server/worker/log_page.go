@@ -26,7 +26,17 @@ type Activity struct {
 	Last      agent.Event
 	Size      int64
 	WrittenAt time.Time
+	// Awaiting is empty while the agent works, else AwaitingInput or AwaitingDialog. Only an interactive one waits.
+	Awaiting string
+	// LastAt is the last sign of life, the worker's start included.
+	LastAt time.Time
 }
+
+// What an interactive agent can wait for.
+const (
+	AwaitingInput  = "input"  // its turn has ended
+	AwaitingDialog = "dialog" // a person must answer in its terminal
+)
 
 // Tail returns about limit events that end at an offset, or at the end of the log for -1. A line is never split.
 func (s *Supervisors) Tail(ref Ref, harness string, before int64, limit int) (Page, error) {

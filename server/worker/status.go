@@ -33,6 +33,8 @@ type Status struct {
 	ExitCode int
 	// Stopped means ended by Stop. Signalled means killed from outside.
 	Stopped, Signalled bool
+	// Interactive means that the agent has a terminal. Quit means that it was left with exit 0 and no verdict.
+	Interactive, Quit  bool
 	StartedAt, EndedAt time.Time
 	// Verdict can be there while the worker is still alive.
 	Verdict *Verdict
