@@ -47,7 +47,7 @@ func rootCommand() *cobra.Command {
 	addGroup(root, "Tickets:", addCommand(), newCommand(), lsCommand(), showCommand(), startCommand(), stopCommand(), logsCommand(),
 		messageCommand(), resumeCommand(), decideCommand(), acceptCommand(), reopenCommand())
 	addGroup(root, "For workers:", closeCommand(), handoffCommand())
-	root.AddCommand(versionCommand(), superviseCommand(), demoAgentCommand())
+	root.AddCommand(versionCommand(), superviseCommand(), hookCommand(), demoAgentCommand())
 	addCompletion(root)
 	return root
 }

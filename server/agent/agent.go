@@ -54,6 +54,8 @@ type Invocation struct {
 	Sandboxed bool
 	// Interactive means that it needs a terminal, and finds its prompt in the worker's folder.
 	Interactive bool
+	// Placeholders are patterns for the empty files that the sandbox puts in the agent's folders while it runs.
+	Placeholders []string
 }
 
 // Program locates the agent's executable.
@@ -78,11 +80,16 @@ func (a Agent) Invoke(t Turn) (Invocation, error) {
 	if !known {
 		return Invocation{}, errs.Refusal("agent_unknown", errs.Args{"Agent": a.ID, "Detail": unknownHarness(a.Harness).Error()})
 	}
+	if t.Interactive {
+		if err := checkInteractive(a, t); err != nil {
+			return Invocation{}, err
+		}
+	}
 	program, err := a.Program()
 	if err != nil {
 		return Invocation{}, err
 	}
-	call := Invocation{Argv: []string{program}, Env: map[string]string{}}
+	call := Invocation{Argv: []string{program}, Env: map[string]string{}, Interactive: t.Interactive}
 	maps.Copy(call.Env, a.Env)
 	if len(a.Command) > 0 {
 		call.Argv = append(call.Argv, a.Command[1:]...)

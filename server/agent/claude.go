@@ -1,10 +1,14 @@
 package agent
 
 import (
+	"encoding/json"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/google/uuid"
+
+	"switchyard/server/errs"
 )
 
 var claude = harness{
@@ -34,9 +38,33 @@ func invokeClaude(a Agent, t Turn, call Invocation) (Invocation, error) {
 	for _, dir := range t.Writable {
 		call.Argv = append(call.Argv, option("--add-dir", dir)...)
 	}
+	// Claude Code takes only the last --settings.
+	ownSettings := slices.ContainsFunc(slices.Concat(a.Command, a.Args), func(arg string) bool {
+		return arg == "--settings" || strings.HasPrefix(arg, "--settings=")
+	})
+	settings := map[string]any{}
+	switch {
+	case !t.Interactive:
+		call.Argv = append(call.Argv, "--print", "--verbose", "--output-format=stream-json")
+	case ownSettings:
+		return Invocation{}, errs.New(errs.Refused, "interactive_unsupported",
+			"The agent %s passes --settings, which an interactive worker needs for itself. Move those settings to a Claude Code settings file, or set headless: true on the ticket.", a.ID)
+	default:
+		settings["hooks"] = claudeHooks()
+	}
+	if call.Sandboxed = !t.Full && !ownSettings && claudeSandboxWorks(); call.Sandboxed {
+		settings["sandbox"] = claudeSandbox(t)
+		if runtime.GOOS == "linux" {
+			call.Placeholders = claudePlaceholders
+		}
+	}
+	if len(settings) > 0 {
+		text, _ := json.Marshal(settings) // It holds only strings and booleans.
+		call.Argv = append(call.Argv, "--settings="+string(text))
+	}
 	call.Argv = slices.Concat(
 		call.Argv,
-		[]string{"--print", "--verbose", "--output-format=stream-json", "--permission-mode=acceptEdits"},
+		[]string{"--permission-mode=acceptEdits"},
 		option("--allowedTools", strings.Join(tools, ",")),
 		option(session, call.SessionID),
 		option("--model", a.Model),

@@ -29,8 +29,14 @@ var codex = harness{
 var workingSandboxes sync.Map
 
 func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
+	mode, prompt := []string{"exec", "--json", "--skip-git-repo-check"}, "-"
+	if t.Interactive {
+		// Under the shared daemon, a worker's commands would run with another worker's environment.
+		mode = []string{"--no-daemon", "-c", codexTitleSetting}
+		prompt = "Read the file " + filepath.Join(t.WorkerDir, PromptFile) + " now. It is my message to you: do what it says."
+	}
 	args := []string{
-		"exec", "--json", "--skip-git-repo-check", "--cd=" + t.Dir, "-c", "approval_policy=never",
+		"--cd=" + t.Dir, "-c", "approval_policy=never",
 		// A login shell resets PATH on some systems, and the agent would not find switchyard.
 		"-c", "allow_login_shell=false",
 		// Left on, Codex would hold a worker for as long as the network is down.
@@ -53,11 +59,11 @@ func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
 	if t.Effort != "" {
 		args = append(args, "-c", "model_reasoning_effort="+strconv.Quote(t.Effort))
 	}
-	prompt := []string{"-"}
+	last := []string{prompt}
 	if t.Resume != "" {
-		prompt = []string{"resume", t.Resume, "-"}
+		last = []string{"resume", t.Resume, prompt}
 	}
-	call.Argv, call.SessionID = slices.Concat(call.Argv, args, option("--model", a.Model), a.Args, prompt), t.Resume
+	call.Argv, call.SessionID = slices.Concat(call.Argv, mode, args, option("--model", a.Model), a.Args, last), t.Resume
 	return call, nil
 }
 

@@ -80,7 +80,7 @@ func TestAnAgentCommitsClosesAndResumes(t *testing.T) {
 		assert.Empty(t, testkit.RepoAt(t, s.dir).Git("status", "--porcelain"))
 		assert.NoFileExists(t, filepath.Join(s.repo.Dir, "cart.txt"))
 		assert.Equal(t, config, testkit.RepoAt(t, s.userHome).Read(".codex/config.toml"))
-		assert.Equal(t, s.agent.Harness == agent.Codex, call.Sandboxed)
+		assert.True(t, call.Sandboxed)
 		assert.Equal(t, s.agent.Harness == agent.Claude, report.CostUSD != nil)
 		assert.Equal(t, "The cart works.", report.LastMessage)
 		assert.EqualValues(t, 3*testkit.ReplyInputTokens, report.InputTokens)

@@ -12,15 +12,20 @@ import (
 
 	"github.com/google/renameio/v2"
 
+	"switchyard/server/agent"
 	"switchyard/server/proc"
 )
 
 // A launch tells a supervisor what to run. It travels in a file, because a command line is public and tmux would
 // hand on the environment of whoever started its server. Gob, unlike JSON, keeps bytes that are not UTF-8.
 type launch struct {
-	Argv, Env        []string
-	Dir, TmuxSession string
-	BuildDir         string
+	Argv, Env         []string
+	Dir, TmuxSession  string
+	BuildDir, Harness string
+	Placeholders      []string
+	Interactive       bool
+	// Tmux and TmuxSocket let the supervisor see its own pane.
+	Tmux, TmuxSocket string
 }
 
 func (s *Supervisors) environment(spec Spec, buildDir string) []string {
@@ -39,6 +44,7 @@ func (s *Supervisors) environment(spec Spec, buildDir string) []string {
 	return append(env,
 		"PATH="+strings.Join(append([]string{buildDir}, filepath.SplitList(path)...), string(filepath.ListSeparator)),
 		"PWD="+spec.Dir,
+		agent.EnvProgram+"="+filepath.Join(buildDir, "switchyard"),
 		"SWITCHYARD_HOME="+string(s.home),
 		"SWITCHYARD_TICKET="+spec.TicketID,
 		"SWITCHYARD_TICKET_PATH="+spec.TicketPath,

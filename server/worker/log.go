@@ -44,6 +44,9 @@ func (l *logView) events(line []byte) []agent.Event {
 	if text, ok := bytes.CutPrefix(line, []byte(stderrMark)); ok {
 		return l.reader.Stderr(text)
 	}
+	if text, ok := bytes.CutPrefix(line, []byte(noteMark)); ok {
+		return l.reader.Note(text)
+	}
 	return l.reader.Stdout(line)
 }
 

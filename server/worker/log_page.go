@@ -77,8 +77,16 @@ func (p *Page) hasRoom(limit int) bool {
 
 // Activity reads only the end of the log.
 func (s *Supervisors) Activity(ref Ref, harness string) (Activity, error) {
+	// Read before the log, so that an agent is not seen waiting without its last message. The agent can spoil the
+	// file, which must not keep its worker from being watched.
+	terminal, _ := readRecord[terminalState](s.Dir(ref), terminalFile)
 	return withLog(s.Dir(ref), harness, func(l *logView) (Activity, error) {
-		activity := Activity{Size: l.size, WrittenAt: l.written}
+		activity := Activity{Size: l.size, WrittenAt: l.written, LastAt: l.written}
+		if terminal != nil {
+			if activity.Awaiting = terminal.Awaiting; terminal.At.After(l.written) {
+				activity.LastAt = terminal.At
+			}
+		}
 		err := l.backward(l.size, func(line []byte, start, _ int64) bool {
 			for _, event := range l.events(line) {
 				// A tool's call says more about the work than its output does.

@@ -31,8 +31,9 @@ import (
 // TestMain lets the test binary play the server, the supervisor and the verb that an agent calls.
 func TestMain(m *testing.M) {
 	roles := map[string]func() error{
-		worker.Verb: func() error { return worker.Supervise(os.Args[2]) },
-		"serve":     serve,
+		agent.HookVerb: func() error { return worker.Hook(os.Getenv(worker.EnvDir), os.Stdin) },
+		worker.Verb:    func() error { return worker.Supervise(os.Args[2]) },
+		"serve":        serve,
 		"close": func() error {
 			return worker.WriteVerdict(os.Getenv(worker.EnvDir), worker.Verdict{Kind: worker.Closed, Outcome: os.Args[2]})
 		},

@@ -15,6 +15,12 @@ type claim struct {
 	At          time.Time `json:"at"`
 	Cancelled   bool      `json:"cancelled,omitempty"`
 	TmuxSession string    `json:"tmux_session,omitempty"`
+	// Pane is set for an interactive agent.
+	Pane    string `json:"pane,omitempty"`
+	Harness string `json:"harness,omitempty"`
+	// Placeholders are what the sandbox may leave in Dir.
+	Dir          string   `json:"dir,omitempty"`
+	Placeholders []string `json:"placeholders,omitempty"`
 	// PID and SpawnedAt are added once the agent runs.
 	PID       int       `json:"pid,omitempty"`
 	SpawnedAt time.Time `json:"spawned_at,omitzero"`

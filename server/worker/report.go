@@ -49,6 +49,11 @@ func (s *Supervisors) Report(ref Ref, harness string) (Report, error) {
 			report.LastMessage = stdout.String()
 			report.Finished = status.State == Ended && status.ExitCode == 0 && !status.Stopped && !status.Signalled
 		}
+		if status.Interactive {
+			// The end of a turn is not the end of the work, until the person leaves.
+			report.Finished = report.Finished && status.Quit
+			report.ResumeRefused = report.SessionID == "" && agent.TerminalOf(harness).RefusesResume(report.Stderr)
+		}
 		last, err := l.tail(l.size, outputEvents)
 		report.Output = asText(last.Events)
 		return report, err

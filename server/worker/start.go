@@ -77,8 +77,20 @@ func (s *Supervisors) spawn(ctx context.Context, spec Spec) error {
 	if err := dropOtherBuilds(build); err != nil {
 		slog.Warn("an old copy of this program stays in the home", "error", err)
 	}
-	l := launch{Argv: spec.Invocation.Argv, Dir: spec.Dir, BuildDir: filepath.Dir(build), Env: s.environment(spec, filepath.Dir(build))}
 	server := tmux{program: tmuxProgram(), socket: s.TmuxSocket()}
+	l := launch{
+		Argv: spec.Invocation.Argv, Dir: spec.Dir, BuildDir: filepath.Dir(build), Env: s.environment(spec, filepath.Dir(build)),
+		Harness: spec.Harness, Placeholders: spec.Invocation.Placeholders,
+		Interactive: spec.Invocation.Interactive, Tmux: server.program, TmuxSocket: server.socket,
+	}
+	if l.Interactive {
+		if err := s.CheckInteractive(); err != nil {
+			return err
+		}
+	}
+	if l.Env, err = guarded(ctx, dir, l); err != nil {
+		return err
+	}
 	if server.program != "" {
 		l.TmuxSession = SessionName(spec.Leaf, cmp.Or(spec.TicketID, spec.WorkerID))
 	}

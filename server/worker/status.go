@@ -64,10 +64,12 @@ func readStatus(dir string) (Status, error) {
 		return Status{}, err
 	}
 	status := Status{State: Vanished, PID: claimed.PID, TmuxSession: claimed.TmuxSession, StartedAt: claimed.At, Verdict: readVerdict(dir)}
+	status.Interactive = claimed.Pane != ""
 	switch {
 	case ended != nil:
 		status.State, status.EndedAt, status.ExitCode = Ended, ended.At, ended.Code
 		status.Stopped, status.Signalled = ended.Stopped, ended.Signalled
+		status.Quit = status.Interactive && ended.Code == 0 && !ended.Stopped && !ended.Signalled && status.Verdict == nil
 	case alive:
 		status.State = Alive
 	}

@@ -42,5 +42,9 @@ func endOrphans(ctx context.Context, dir string) error {
 	if err != nil || claimed == nil {
 		return err
 	}
-	return (&tree{dir: dir, agent: *claimed}).end(ctx)
+	if err := (&tree{dir: dir, agent: *claimed}).end(ctx); err != nil {
+		return err
+	}
+	claimed.sweep()
+	return nil
 }

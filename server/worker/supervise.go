@@ -44,7 +44,9 @@ func Supervise(dir string) error {
 	build := flock.New(filepath.Join(s.launch.BuildDir, buildLockFile))
 	defer release(build)
 	_, _ = build.TryRLock() // Without it the agent still runs, and an upgrade may remove its copy early.
-	_, _ = fmt.Fprintf(os.Stdout, "An agent works in %s.\nIts output is in %s.\n", s.launch.Dir, filepath.Join(dir, outputFile))
+	if !s.launch.Interactive {
+		_, _ = fmt.Fprintf(os.Stdout, "An agent works in %s.\nIts output is in %s.\n", s.launch.Dir, filepath.Join(dir, outputFile))
+	}
 
 	ended, err := s.runAgent(killed)
 	if err != nil {
@@ -87,6 +89,9 @@ func (s *supervisor) claim(killed context.Context) (won bool, err error) {
 	if err := errors.Join(s.alive.Lock(), adoptOrphans()); err != nil {
 		return false, fmt.Errorf("prepare to supervise: %w", err)
 	}
-	s.claimed = claim{At: time.Now(), TmuxSession: s.launch.TmuxSession}
+	s.claimed = claim{At: time.Now(), TmuxSession: s.launch.TmuxSession, Harness: s.launch.Harness, Dir: s.launch.Dir, Placeholders: s.launch.Placeholders}
+	if s.launch.Interactive {
+		s.claimed.Pane = os.Getenv("TMUX_PANE")
+	}
 	return s.claimed.stake(s.dir)
 }

@@ -8,9 +8,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
+	"switchyard/server/agent"
 	"switchyard/server/home"
 )
 
@@ -39,20 +41,34 @@ func (s *supervisor) runAgent(killed context.Context) (exit, error) {
 	}
 	code := noExitCode
 	exited := make(chan struct{})
-	go reap(s.claimed.PID, func(agentCode int) {
+	go reap(s.claimed.PID, s.launch.Interactive, func(agentCode int) {
 		code = agentCode
 		close(exited)
 	})
 
-	ended := s.watch(killed, exited)
+	var terminal *watcher
+	if s.launch.Interactive {
+		terminal = s.newWatcher(output)
+	}
+	ended, dismissed := s.watch(killed, exited, terminal)
 	if err := (&tree{dir: s.dir, agent: s.claimed, inside: true}).end(context.WithoutCancel(killed)); err != nil {
 		output.note(err)
 		return exit{}, err
 	}
 	<-exited
-	ended.Code = code
+	discard(filepath.Join(s.dir, terminalFile))
+	if code != 0 {
+		s.claimed.sweep()
+	}
+	if !dismissed {
+		ended.Code = code
+	}
 	// Claude Code and shells catch a signal and exit with its code, so the code is all there is to go by.
-	ended.Signalled = ended.Signalled || (!ended.Stopped && slices.Contains(killSignals, syscall.Signal(code-signalBase)))
+	ended.Signalled = ended.Signalled || (!ended.Stopped && slices.Contains(killSignals, syscall.Signal(ended.Code-signalBase)))
+	// A program that loses its terminal may take that for the end of its input, and exit with 0.
+	if terminal != nil && !terminal.finish(context.WithoutCancel(killed), ended) && !ended.Stopped && !dismissed {
+		ended.Signalled = true
+	}
 	return ended, nil
 }
 
@@ -71,6 +87,14 @@ func (s *supervisor) spawnAgent(output *output) error {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = prompt, output.stdout, output.stderr
 	// In a session of its own it has no terminal to prompt on, and "kill 0" spares the supervisor.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	if s.launch.Interactive {
+		// The foreground group gets Ctrl-C and resizes, and the supervisor is left out of it.
+		cmd.SysProcAttr = &syscall.SysProcAttr{Foreground: true, Ctty: syscall.Stdin}
+		cmd.Stdout, cmd.Stderr, cmd.Env = os.Stdout, os.Stderr, inPane(cmd.Env)
+		if !agent.TerminalOf(s.launch.Harness).PromptOnStdin {
+			cmd.Stdin = os.Stdin
+		}
+	}
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("start the agent: %w", err)
 	}
@@ -78,37 +102,59 @@ func (s *supervisor) spawnAgent(output *output) error {
 	return nil
 }
 
-// watch waits for the first reason to end the tree.
-func (s *supervisor) watch(killed context.Context, exited <-chan struct{}) exit {
+// inPane describes the pane instead of the server's terminal. TMUX stays out, or the agent's own tmux commands would
+// reach the server that holds every worker.
+func inPane(env []string) []string {
+	env = slices.DeleteFunc(env, func(entry string) bool {
+		name, _, _ := strings.Cut(entry, "=")
+		return slices.Contains([]string{"COLUMNS", "LINES", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"}, name)
+	})
+	return append(env, "TERM="+os.Getenv("TERM"))
+}
+
+// watch waits for the first reason to end the tree. An interactive agent is dismissed after its verdict.
+func (s *supervisor) watch(killed context.Context, exited <-chan struct{}, terminal *watcher) (ended exit, dismissed bool) {
 	for {
 		select {
 		case <-exited:
-			return exit{}
+			return exit{}, false
 		case <-killed.Done():
-			return exit{Signalled: true}
+			return exit{Signalled: true}, false
 		case <-time.After(stopCheckEvery):
 			if exists(filepath.Join(s.dir, stopFile)) {
-				return exit{Stopped: true}
+				return exit{Stopped: true}, false
+			}
+			if terminal != nil && terminal.done(killed) {
+				return exit{}, true
 			}
 		}
 	}
 }
 
-// reap collects adopted orphans as well as the agent, until there is no child left.
-func reap(agent int, exited func(code int)) {
+// reap collects adopted orphans as well as the agent, until there is no child left. It wakes an interactive agent that
+// Ctrl-Z suspended, since the pane has no shell to type fg in.
+func reap(leader int, interactive bool, exited func(code int)) {
+	options := 0
+	if interactive {
+		options = syscall.WUNTRACED
+	}
 	for {
 		var status syscall.WaitStatus
-		pid, err := syscall.Wait4(-1, &status, 0, nil)
+		pid, err := syscall.Wait4(-1, &status, options, nil)
 		switch {
 		case errors.Is(err, syscall.ECHILD):
 			return
-		case pid != agent:
+		case pid != leader:
 			continue
+		case status.Exited():
+			exited(status.ExitStatus())
 		case status.Signaled():
 			exited(signalBase + int(status.Signal()))
 		default:
-			exited(status.ExitStatus())
+			time.Sleep(stopCheckEvery)                 // The rest of its group must have stopped first.
+			_ = syscall.Kill(-leader, syscall.SIGCONT) // It fails only when the group has gone.
+			continue
 		}
-		agent = 0 // A later orphan may get the same pid.
+		leader = 0 // A later orphan may get the same pid.
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"switchyard/server/agent"
+	"switchyard/server/errs"
 	"switchyard/server/home"
 	"switchyard/server/proc"
 )
@@ -17,7 +19,7 @@ const EnvDir = "SWITCHYARD_WORKER_DIR"
 
 // The files in a worker's folder.
 const (
-	promptFile  = "prompt.txt"
+	promptFile  = agent.PromptFile
 	launchFile  = "launch.gob" // holds the environment, so it is removed as soon as it is read
 	refusalFile = "refusal.txt"
 	aliveFile   = "alive.lock"
@@ -26,6 +28,9 @@ const (
 	stopFile    = "stop"
 	verdictFile = "verdict.json"
 	exitFile    = "exit.json"
+	// Only an interactive worker has these.
+	phaseFile    = "phase"
+	terminalFile = "terminal.json"
 )
 
 // runLockFile is in the run's folder, beside its workers.
@@ -58,6 +63,15 @@ func (s *Supervisors) Dir(ref Ref) string {
 
 // Tmux reports whether new workers run in tmux.
 func (s *Supervisors) Tmux() bool { return tmuxProgram() != "" }
+
+// CheckInteractive refuses where workers can have no terminal. Start refuses the same way.
+func (s *Supervisors) CheckInteractive() error {
+	if s.Tmux() {
+		return nil
+	}
+	return errs.New(errs.Refused, "tmux_missing",
+		"An interactive worker needs tmux. Install it and leave SWITCHYARD_TMUX unset, or set headless: true on the ticket.")
+}
 
 func tmuxProgram() string {
 	if strings.EqualFold(strings.TrimSpace(os.Getenv("SWITCHYARD_TMUX")), "off") {

@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -63,7 +64,7 @@ func (t tmux) newSession(ctx context.Context, name string, argv []string, needle
 	deadline := time.Now().Add(sessionPatience)
 	if err = ownFolder(filepath.Dir(t.socket)); err == nil {
 		err = await(ctx, func() (bool, error) {
-			err := t.run(ctx, append([]string{"new-session", "-d", "-s", name, "--"}, argv...)...)
+			err := t.run(ctx, append([]string{"new-session", "-d", "-x", "120", "-y", "40", "-s", name, "--"}, argv...)...)
 			if err != nil && passingFault.MatchString(err.Error()) && time.Now().Before(deadline) {
 				return needless(), nil
 			}
@@ -87,10 +88,15 @@ func (t tmux) newSession(ctx context.Context, name string, argv []string, needle
 }
 
 func (t tmux) run(ctx context.Context, args ...string) error {
-	_, err := proc.Run(ctx, proc.Command{
-		Path: t.program, Args: append([]string{"-f", os.DevNull, "-S", t.socket}, args...), Dir: "/", Env: bareEnvironment(),
-	})
+	_, err := t.output(ctx, nil, args...)
 	return err
+}
+
+// output asks for UTF-8, which a service's bare locale would not give.
+func (t tmux) output(ctx context.Context, stdin io.Reader, args ...string) ([]byte, error) {
+	return proc.Run(ctx, proc.Command{
+		Path: t.program, Args: append([]string{"-u", "-f", os.DevNull, "-S", t.socket}, args...), Dir: "/", Env: bareEnvironment(), Stdin: stdin,
+	})
 }
 
 // ownFolder matters in /tmp, where another user could have put a folder, and a server, under the expected name.

@@ -96,8 +96,12 @@ func (t *tree) owns(ctx context.Context, pid int32) bool {
 	if born, ok := t.termed[pid]; ok && bornAt(ctx, pid, born) {
 		return true
 	}
-	if session, err := unix.Getsid(int(pid)); err == nil && session != 0 && session == t.agent.PID {
-		if t.inside || bornAt(ctx, int32(session), t.agent.SpawnedAt) {
+	leaderOf := unix.Getsid
+	if t.agent.Pane != "" { // An interactive agent leads only a group, in its supervisor's session.
+		leaderOf = unix.Getpgid
+	}
+	if leader, err := leaderOf(int(pid)); err == nil && leader != 0 && leader == t.agent.PID {
+		if t.inside || bornAt(ctx, int32(leader), t.agent.SpawnedAt) {
 			return true
 		}
 	}
