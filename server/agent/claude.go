@@ -35,9 +35,6 @@ func invokeClaude(a Agent, t Turn, call Invocation) (Invocation, error) {
 	if call.SessionID = t.Resume; t.Resume == "" {
 		session, call.SessionID = "--session-id", uuid.NewString()
 	}
-	for _, dir := range t.Writable {
-		call.Argv = append(call.Argv, option("--add-dir", dir)...)
-	}
 	// Claude Code takes only the last --settings.
 	ownSettings := slices.ContainsFunc(slices.Concat(a.Command, a.Args), func(arg string) bool {
 		return arg == "--settings" || strings.HasPrefix(arg, "--settings=")
@@ -46,11 +43,14 @@ func invokeClaude(a Agent, t Turn, call Invocation) (Invocation, error) {
 	switch {
 	case !t.Interactive:
 		call.Argv = append(call.Argv, "--print", "--verbose", "--output-format=stream-json")
+		for _, dir := range t.Writable {
+			call.Argv = append(call.Argv, option("--add-dir", dir)...)
+		}
 	case ownSettings:
 		return Invocation{}, errs.New(errs.Refused, "interactive_unsupported",
 			"The agent %s passes --settings, which an interactive worker needs for itself. Move those settings to a Claude Code settings file, or set headless: true on the ticket.", a.ID)
 	default:
-		settings["hooks"] = claudeHooks()
+		settings["hooks"], settings["permissions"] = claudeHooks(), claudeFileRules(t.Writable)
 	}
 	if call.Sandboxed = !t.Full && !ownSettings && claudeSandboxWorks(); call.Sandboxed {
 		settings["sandbox"] = claudeSandbox(t)

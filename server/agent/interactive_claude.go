@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -20,6 +22,20 @@ func claudeHooks() map[string]any {
 		hooks[event] = []any{map[string]any{"hooks": []any{map[string]string{"type": "command", "command": command}}}}
 	}
 	return hooks
+}
+
+var ruleSyntax = regexp.MustCompile(`[\\\[\]*?()]`)
+
+// claudeFileRules grant less than --add-dir, which also loads a folder's skills and so asks for trust in every session.
+func claudeFileRules(dirs []string) map[string]any {
+	rules := []string{}
+	for _, dir := range dirs {
+		if filepath.IsAbs(dir) {
+			pattern := "/" + ruleSyntax.ReplaceAllString(dir, `\$0`) + "/**"
+			rules = append(rules, "Read("+pattern+")", "Edit("+pattern+")")
+		}
+	}
+	return map[string]any{"allow": rules}
 }
 
 // EnvProgram gives hooks this program's path, since the user's settings can replace PATH.

@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/renameio/v2"
 
+	"switchyard/server/agent"
 	"switchyard/server/proc"
 )
 
@@ -22,7 +24,7 @@ const (
 echo 'Switchyard refused this push: a worker only commits, and the person pushes or merges after review.' >&2
 exit 1
 `
-	// gitParameters carries settings as "git -c" does. GIT_CONFIG_KEY_0 would fall to a filter for secrets.
+	// gitParameters carries settings as "git -c" does.
 	gitParameters = "GIT_CONFIG_PARAMETERS"
 )
 
@@ -38,7 +40,7 @@ type guard struct {
 
 // guarded adds the guard to a worker's environment, unless it works in no repository.
 func guarded(ctx context.Context, workerDir string, l launch) ([]string, error) {
-	g := &guard{dir: workerDir + ".guard", work: l.Dir, env: l.Env}
+	g := &guard{dir: workerDir + ".guard", work: l.Dir, env: slices.Clone(l.Env)}
 	common := g.git(ctx, "rev-parse", "--path-format=absolute", "--git-common-dir")
 	if common == "" {
 		return l.Env, ctx.Err()
@@ -59,12 +61,7 @@ func guarded(ctx context.Context, workerDir string, l launch) ([]string, error) 
 	}
 	err = errors.Join(err, g.ignore(ctx, l.Placeholders), g.save())
 
-	parameters := g.variable(gitParameters)
-	pattern := strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`).Replace(common)
-	for _, gitDir := range []string{pattern, pattern + "/worktrees/*"} {
-		parameters += " " + shellQuote("includeIf.gitdir:"+gitDir+".path") + "=" + shellQuote(filepath.Join(g.dir, "config"))
-	}
-	g.env = append(slices.Clone(g.env), gitParameters+"="+strings.TrimSpace(parameters))
+	g.include(common, l.Harness)
 
 	// No rewriting reaches a remote's pushurl, and the user's own rewriting can come first.
 	if slices.ContainsFunc(strings.Split(g.git(ctx, "remote", "--verbose"), "\n"), func(remote string) bool {
@@ -76,6 +73,23 @@ func guarded(ctx context.Context, workerDir string, l launch) ([]string, error) 
 		return nil, fmt.Errorf("guard against a push: %w", err)
 	}
 	return g.env, nil
+}
+
+// include adds to the settings that the user's own variables carry.
+func (g *guard) include(common, harness string) {
+	pattern := strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`).Replace(common)
+	file := filepath.Join(g.dir, "config")
+	for _, gitDir := range []string{pattern, pattern + "/worktrees/*"} {
+		key := "includeIf.gitdir:" + gitDir + ".path"
+		// Claude Code's sandbox replaces GIT_CONFIG_PARAMETERS, and Codex can take GIT_CONFIG_KEY_0 for a secret and drop it.
+		if harness != agent.Claude {
+			g.env = append(g.env, gitParameters+"="+strings.TrimSpace(g.variable(gitParameters)+" "+shellQuote(key)+"="+shellQuote(file)))
+			continue
+		}
+		n, _ := strconv.Atoi(g.variable("GIT_CONFIG_COUNT")) // Unset is none.
+		g.env = append(g.env,
+			fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", n, key), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", n, file), fmt.Sprintf("GIT_CONFIG_COUNT=%d", n+1))
+	}
 }
 
 // hook refuses from a pre-push hook, in a folder whose other hooks call the user's.

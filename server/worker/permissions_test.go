@@ -79,9 +79,10 @@ func TestAWorkerCannotPushByMistake(t *testing.T) {
 func TestTheGuardReachesARealAgentsShell(t *testing.T) {
 	bothCLIs(t, func(t *testing.T, s *site) {
 		bareRemote(t, s.repo)
-		s.model.On("Ship", testkit.Shell("git push origin HEAD"), testkit.Say("Tried."))
+		s.env = append(s.env, "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=own.word", "GIT_CONFIG_VALUE_0=still here")
+		s.model.On("Ship", testkit.Shell("git config own.word; git push origin HEAD"), testkit.Say("Tried."))
 		_, report := s.finish(s.turn("Ship", ""))
-		assert.Contains(t, report.Output, pushRefusal)
+		assert.Contains(t, report.Output, "still here\n"+pushRefusal)
 	})
 }
 
@@ -99,9 +100,10 @@ func TestClaudesSandboxKeepsTheCheckoutSafeAndFollowsTheNetworkSwitch(t *testing
 			excludes := filepath.Join(s.userHome, ".config", "git", "ignore")
 			testkit.WriteFile(t, excludes, "*.mine")
 			stray, hook := filepath.Join(s.repo.Dir, "stray"), filepath.Join(s.repo.Dir, ".git", "hooks", "stray")
-			s.model.On("Stray",
-				testkit.Shell("touch "+stray+" "+hook+" inside notes.mine; git add -A && git commit -qm Inside; no_proxy= NO_PROXY= git ls-remote "+service.URL),
-				testkit.Say("Tried."))
+			// Claude Code would refuse a command line that names a hook, and the sandbox would not be put to the test.
+			testkit.WriteFile(t, filepath.Join(s.dir, "script.mine"),
+				"touch "+stray+" "+hook+" inside; git add -A && git commit -qm Inside; no_proxy= NO_PROXY= git ls-remote "+service.URL)
+			s.model.On("Stray", testkit.Shell("sh script.mine"), testkit.Say("Tried."))
 			o := s.turn("Stray", "")
 			o.Turn.Network = network
 			call, err := s.try(o)
