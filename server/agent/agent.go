@@ -38,9 +38,13 @@ type Turn struct {
 	GitCommonDir, GitDir string
 	// Full and Network are the project's permissions.
 	Full, Network bool
+	// Interactive asks for the harness's own terminal interface, which needs WorkerDir.
+	Interactive bool
+	// WorkerDir is the worker's folder. It need not exist yet.
+	WorkerDir string
 }
 
-// Invocation is a command line that reads its prompt from stdin.
+// Invocation is a command line. It reads its prompt from stdin, unless it is Interactive.
 type Invocation struct {
 	Argv []string
 	Env  map[string]string
@@ -48,6 +52,10 @@ type Invocation struct {
 	SessionID string
 	// Sandboxed says whether the harness's sandbox applies.
 	Sandboxed bool
+	// Interactive means that it needs a terminal, and finds its prompt in the worker's folder.
+	Interactive bool
+	// Placeholders are patterns for the empty files that the sandbox puts in the agent's folders while it runs.
+	Placeholders []string
 }
 
 // Program locates the agent's executable.
@@ -72,11 +80,16 @@ func (a Agent) Invoke(t Turn) (Invocation, error) {
 	if !known {
 		return Invocation{}, errs.Refusal("agent_unknown", errs.Args{"Agent": a.ID, "Detail": unknownHarness(a.Harness).Error()})
 	}
+	if t.Interactive {
+		if err := checkInteractive(a, t); err != nil {
+			return Invocation{}, err
+		}
+	}
 	program, err := a.Program()
 	if err != nil {
 		return Invocation{}, err
 	}
-	call := Invocation{Argv: []string{program}, Env: map[string]string{}}
+	call := Invocation{Argv: []string{program}, Env: map[string]string{}, Interactive: t.Interactive}
 	maps.Copy(call.Env, a.Env)
 	if len(a.Command) > 0 {
 		call.Argv = append(call.Argv, a.Command[1:]...)
