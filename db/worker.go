@@ -15,9 +15,9 @@ type Worker struct {
 	SessionID string
 	Resumed   bool
 	Sandboxed bool
-	// Told counts the run's messages that this worker's session has been given.
-	Told   int
-	Ending string
+	// Told counts the run's messages that this worker's session has been given, and Prompted those it had at its start.
+	Told, Prompted int
+	Ending         string
 	// Tokens and cost are as the harness reported them: cumulative over a session's resumes.
 	InputTokens  int64
 	OutputTokens int64

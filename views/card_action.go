@@ -89,7 +89,7 @@ func (c Card) remedies(post func(label, verb, style string) button, edit button)
 		return []button{post("give_id", "identify", "primary")}
 	case code == "confirm_armed" || code == "ticket_rewound" || code == "host_missing":
 		return []button{post("start", "start", "primary")}
-	case code == "setting_unsupported" || code == "project_dir_missing":
+	case code == "project_dir_missing":
 		return []button{edit}
 	case dispatch.Forceable(c.Hold):
 		return []button{post("start_anyway", "force", "")}

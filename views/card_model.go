@@ -75,6 +75,8 @@ func (c Card) status() status {
 		return status{"idle", "status.resting_" + string(c.Ticket.Kind())}
 	case c.Face == board.Failed && c.Ended.Result.Failure == "stopped":
 		return status{"idle", "status.stopped"}
+	case c.Face == board.Awaiting:
+		return status{"ask", "status.awaiting_" + c.Live.Awaiting}
 	case c.Face == board.Working && c.Run.Capture:
 		return status{"run pulse", "status.capturing"}
 	case c.InPanel && c.Face == board.Resting: // On the board, the column says it.

@@ -22,6 +22,9 @@ func ticketAnswer(ctx context.Context, card *board.Card) client.Ticket {
 	if answer.Kind = string(t.Kind()); card.Face == board.Scheduled {
 		answer.NextRunAt = &card.NextRun
 	}
+	if card.Face == board.Awaiting {
+		answer.Waiting = waitingAnswer(ctx, errs.Refusal("awaiting_input", nil).Because(card.Live.Awaiting))
+	}
 	if t.Shuttle != nil {
 		answer.Agent = nullable(t.Shuttle.Agent)
 	}

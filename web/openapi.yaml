@@ -209,18 +209,14 @@ paths:
           application/json:
             schema:
               type: object
+              allOf: [{$ref: "#/components/schemas/Manner"}]
               required: [name]
               properties:
                 name: {type: string}
                 body: {type: string, description: Markdown}
-                agent: {type: string}
-                start: {type: boolean, description: "Arm it, so that it launches as soon as it can"}
+                start: {type: boolean, description: "Arm it, so that it launches as soon as it can, or on its schedule"}
                 depends_on: {$ref: "#/components/schemas/Strings", description: Ids or slugs of the tickets that must be done first}
                 tags: {$ref: "#/components/schemas/Strings"}
-                kind: {type: string, enum: [oneshot, standing, pinned], default: oneshot}
-                schedule:
-                  type: object
-                  properties: {expr: {type: string, description: Five-field cron}, tz: {type: string, description: An IANA zone}}
       responses: {"201": {$ref: "#/components/responses/Ticket"}, default: {$ref: "#/components/responses/Error"}}
   /projects/{id}/deleted-tickets:
     parameters: [{$ref: "#/components/parameters/project"}]
@@ -386,10 +382,10 @@ paths:
           application/json:
             schema:
               type: object
+              allOf: [{$ref: "#/components/schemas/Manner"}]
               properties:
                 name: {type: string}
                 body: {type: string}
-                agent: {type: string}
                 tags: {$ref: "#/components/schemas/Strings"}
                 depends_on: {$ref: "#/components/schemas/Strings"}
                 version: {type: string, description: "If given, a file that has changed since is 409 `ticket_changed`"}
@@ -479,6 +475,12 @@ paths:
       operationId: reopenTicket
       summary: Put a ticket back in the backlog; one in an open delivery is 409 `tickets_in_flight`
       responses: {"200": {$ref: "#/components/responses/Ticket"}, default: {$ref: "#/components/responses/Error"}}
+  /tickets/{id}/resume:
+    parameters: [{$ref: "#/components/parameters/ticket"}]
+    post:
+      operationId: resumeTicket
+      summary: Put a standing ticket back on its schedule, from now
+      responses: {"200": {$ref: "#/components/responses/Ticket"}, default: {$ref: "#/components/responses/Error"}}
   /tickets/{id}/identify:
     parameters: [{$ref: "#/components/parameters/ticket"}]
     post:
@@ -539,6 +541,34 @@ paths:
               type: object
               required: [ticket_id, text]
               properties: {ticket_id: {$ref: "#/components/schemas/TicketName"}, text: {type: string}}
+      responses: {"200": {$ref: "#/components/responses/Move"}, default: {$ref: "#/components/responses/Error"}}
+  /capture:
+    post:
+      operationId: capture
+      summary: File free text as a ticket, and have an agent write it up; what the agent claims starts when it ends
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [prompt, project_dir]
+              properties: {prompt: {type: string}, project_dir: {type: string}, agent: {type: string}, effort: {type: string}}
+      responses: {"200": {$ref: "#/components/responses/Move"}, default: {$ref: "#/components/responses/Error"}}
+  /claim:
+    post:
+      operationId: claim
+      summary: Keep other workers off an unarmed ticket until this worker's run ends
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ticket_id, worker_id]
+              properties:
+                ticket_id: {$ref: "#/components/schemas/TicketName"}
+                worker_id: {type: string, description: "As in `/state`, and the last part of the worker's `SWITCHYARD_WORKER_DIR`"}
       responses: {"200": {$ref: "#/components/responses/Move"}, default: {$ref: "#/components/responses/Error"}}
 
   /deliveries/{id}:
@@ -703,10 +733,11 @@ components:
           type: array
           items:
             type: object
-            required: [ticket_id, name, pid, tmux_session, agent, started_at]
+            required: [ticket_id, name, worker_id, pid, tmux_session, agent, started_at]
             properties:
               ticket_id: {type: string}
               name: {type: string}
+              worker_id: {type: string}
               pid: {type: integer}
               tmux_session: {type: [string, "null"]}
               agent: {type: string}
@@ -779,9 +810,22 @@ components:
         store: {type: string, description: The folder whose `.felt` gets its new tickets}
     TicketName: {type: string, description: "A ticket's id, slug path or unique slug"}
     TicketState: {type: string, enum: [backlog, queued, running, waiting, review, done, cancelled]}
+    Manner:
+      type: object
+      description: How a ticket runs. An empty string asks for the default.
+      properties:
+        agent: {type: string}
+        effort: {type: string}
+        surface: {type: string, enum: ["", cli, app]}
+        isolation: {type: string, enum: ["", worktree, shared]}
+        headless: {type: boolean}
+        kind: {type: string, enum: ["", oneshot, standing, pinned], description: "By default `standing` with a schedule, else `oneshot`"}
+        schedule:
+          type: object
+          properties: {expr: {type: string, description: Five-field cron}, tz: {type: string, description: An IANA zone}}
     Ticket:
       type: object
-      required: [id, slug, path, name, state, outcome, project_id, tags, depends_on, agent, delivery_id, problem, waiting, stale]
+      required: [id, slug, path, name, state, outcome, project_id, tags, depends_on, agent, kind, next_run_at, delivery_id, problem, waiting, stale]
       properties:
         id: {type: string, description: "A ULID, or a stand-in for a file that has no id of its own"}
         slug: {type: string, description: The slug path}
@@ -793,6 +837,8 @@ components:
         tags: {$ref: "#/components/schemas/Strings"}
         depends_on: {$ref: "#/components/schemas/Strings"}
         agent: {type: [string, "null"]}
+        kind: {type: string, enum: [oneshot, standing, pinned]}
+        next_run_at: {type: [string, "null"], format: date-time, description: "Set while a standing ticket waits for its schedule, in state `queued`"}
         delivery_id: {type: [string, "null"], description: "The open delivery, or else the last"}
         problem:
           description: A fault in the file. `line` is 0 when no one line is at fault.

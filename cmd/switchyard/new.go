@@ -10,13 +10,15 @@ import (
 )
 
 func newCommand() *cobra.Command {
-	var body, projectName, agent string
+	var body, projectName string
+	var manner mannerFlags
 	var tags, dependsOn []string
 	var start bool
 	cmd := withJSON(&cobra.Command{
 		Use: "new TITLE", Short: "Write a ticket", Args: takes(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
 		Example: `  switchyard new "Add a dessert menu" --start
-  switchyard new "Fix the totals" --tags bug --body - < notes.md`,
+  switchyard new "Fix the totals" --tags bug --body - < notes.md
+  switchyard new "Audit the dependencies" --schedule "30 7 * * 1" --start`,
 		RunE: withServer(func(cmd *cobra.Command, api client.Client, args []string) error {
 			ctx := cmd.Context()
 			if oneLine(args[0]) == "" {
@@ -34,7 +36,11 @@ func newCommand() *cobra.Command {
 				return err
 			}
 			var filed client.Ticket
-			filing := map[string]any{"name": args[0], "body": body, "agent": agent, "tags": tags, "depends_on": dependsOn}
+			filing := map[string]any{"name": args[0], "body": body, "tags": tags, "depends_on": dependsOn}
+			// For a standing ticket, to start is to put it on its schedule.
+			if manner.addTo(filing); manner.schedule.Expr != "" {
+				filing["start"], start = start, false
+			}
 			if _, err := api.Post(ctx, "/projects/"+in.ID+"/tickets", filing, &filed); err != nil {
 				return err
 			}
@@ -65,7 +71,7 @@ func newCommand() *cobra.Command {
 	flags.BoolVar(&start, "start", false, "start it now, instead of leaving it in the backlog")
 	flags.StringVarP(&body, "body", "b", "", "the ticket's `text`, or - to read standard input")
 	flags.StringVarP(&projectName, "project", "p", "", "a project's `name`, id or folder (default: the current folder)")
-	flags.StringVar(&agent, "agent", "", "the agent's `id` (default: the project's)")
+	manner.bind(flags)
 	flags.StringSliceVar(&tags, "tags", nil, "`tags`, with commas between them")
 	flags.StringSliceVar(&dependsOn, "depends-on", nil, "`tickets` that must be done first, with commas between them")
 	return cmd

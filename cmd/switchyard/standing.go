@@ -45,6 +45,8 @@ func obstacle(t client.Ticket) string {
 		return "Its file has a fault: " + p.Cause
 	case t.Waiting != nil:
 		return t.Waiting.Message
+	case t.NextRunAt != nil:
+		return "Its next run is at " + t.NextRunAt.Local().Format("15:04 on Monday, 2 January") + "."
 	case t.Stale:
 		return "Its store cannot be read, so this is how it was last seen."
 	}
@@ -58,6 +60,10 @@ func nextStep(t client.Ticket) string {
 	}
 	switch state := board.State(t.State); {
 	case t.Problem != nil:
+	case t.NextRunAt != nil:
+		return step("To run it now", "start %s")
+	case t.Waiting != nil && t.Waiting.Reason == "awaiting_input":
+		return step("To join it", "attach %s")
 	case t.Waiting != nil && t.Waiting.Reason == "question":
 		return step("To answer", "message %s TEXT")
 	case t.Waiting != nil && state == board.Queued:

@@ -110,6 +110,7 @@ CREATE TABLE workers (
     resumed       INTEGER NOT NULL,
     sandboxed     INTEGER NOT NULL,
     told          INTEGER NOT NULL,
+    prompted      INTEGER NOT NULL,
     ending        TEXT NOT NULL,
     input_tokens  INTEGER NOT NULL,
     output_tokens INTEGER NOT NULL,

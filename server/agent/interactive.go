@@ -50,10 +50,18 @@ type Look struct {
 	Session string
 }
 
-func checkInteractive(a Agent, t Turn) error {
+// CheckInteractive refuses an agent whose harness runs only headless.
+func (a Agent) CheckInteractive() error {
 	if _, has := terminals[a.Harness]; !has {
 		return errs.New(errs.Refused, "interactive_unsupported",
 			"The %s harness runs only headless. Set headless: true on the ticket, or choose a Claude Code, Codex or command agent.", a.Harness)
+	}
+	return nil
+}
+
+func checkInteractive(a Agent, t Turn) error {
+	if err := a.CheckInteractive(); err != nil {
+		return err
 	}
 	if !filepath.IsAbs(t.WorkerDir) {
 		return errs.Invalidf("An interactive turn needs the worker's folder.")

@@ -57,7 +57,8 @@ const (
 	Preparing  Face = "preparing"
 	InQueue    Face = "queued"
 	Working    Face = "working"
-	Paused     Face = "paused" // Hold says why the run waits
+	Awaiting   Face = "awaiting" // an interactive agent waits in its terminal
+	Paused     Face = "paused"   // Hold says why the run waits
 	Settling   Face = "settling"
 	Deciding   Face = "deciding"
 	ByHand     Face = "by_hand" // in review with no open delivery
@@ -101,6 +102,8 @@ func (c *Card) place() (State, Column, Face) {
 		return Waiting, NeedsYou, Paused
 	case run != nil && run.State == db.RunQueued:
 		return Queued, RunningColumn, InQueue
+	case run != nil && c.Live.Awaiting != "":
+		return Waiting, NeedsYou, Awaiting
 	case run != nil && c.Live.PID != 0:
 		return Running, RunningColumn, Working
 	case run != nil:

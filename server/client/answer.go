@@ -67,6 +67,7 @@ type State struct {
 type Running struct {
 	TicketID    string    `json:"ticket_id"`
 	Name        string    `json:"name"`
+	WorkerID    string    `json:"worker_id"`
 	PID         int       `json:"pid"`
 	TmuxSession *string   `json:"tmux_session"`
 	Agent       string    `json:"agent"`

@@ -86,9 +86,6 @@ func (f Facts) closed(t *ticket.Ticket) *errs.Error {
 
 // unfit covers what is wrong with the ticket itself, which no force overrides.
 func unfit(t *ticket.Ticket, host string) *errs.Error {
-	unsupported := func(setting string) *errs.Error {
-		return errs.Refusal("setting_unsupported", errs.Args{"Setting": setting})
-	}
 	block := t.Shuttle
 	switch {
 	case t.Problem != nil:
@@ -99,10 +96,6 @@ func unfit(t *ticket.Ticket, host string) *errs.Error {
 		return errs.Refusal("uid_missing", nil)
 	case block.Host == "":
 		return errs.Refusal("host_missing", nil)
-	case block.Surface == "app":
-		return unsupported("surface: app")
-	case block.Headless != nil && !*block.Headless:
-		return unsupported("headless: false")
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package dispatch_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -21,6 +22,12 @@ func TestWhyATicketIsHeld(t *testing.T) {
 			for _, needed := range tickets {
 				w.Dependencies = append(w.Dependencies, ticket.Dependency{Ref: "other", Ticket: needed})
 			}
+		}
+	}
+	hourly := func(age time.Duration) func(world) {
+		return func(w world) {
+			w.Now, w.Shuttle.Kind, w.Schedule = time.Now(), ticket.Standing, &ticket.Schedule{Expr: "0 * * * *"}
+			w.CreatedAt = w.Now.Add(-age)
 		}
 	}
 	inReview := &ticket.Ticket{Status: ticket.Closed}
@@ -50,11 +57,10 @@ func TestWhyATicketIsHeld(t *testing.T) {
 		"foreign":           {func(w world) { w.Shuttle.Host = "laptop" }, "other_host", never},
 		"no host":           {func(w world) { w.Shuttle.Host = "" }, "host_missing", never},
 		"no id":             {func(w world) { w.ID = "" }, "uid_missing", never},
-		"standing":          {func(w world) { w.Kind = ticket.Standing }, "setting_unsupported", never},
-		"pinned":            {func(w world) { w.Kind = ticket.Pinned }, "setting_unsupported", never},
-		"shared":            {func(w world) { w.Isolation = "shared" }, "setting_unsupported", never},
-		"app":               {func(w world) { w.Surface = "app" }, "setting_unsupported", never},
-		"interactive":       {func(w world) { w.Headless = new(false) }, "setting_unsupported", never},
+		"due":               {hourly(2 * time.Hour), "", loop},
+		"not due":           {hourly(0), "not_due", start},
+		"shared at a limit": {func(w world) { w.Isolation, w.InReview = "shared", 2 }, "", loop},
+		"claimed":           {func(w world) { w.Claimed = true }, "claimed", never},
 		"stale":             {func(w world) { w.Stale = true }, "store_unreadable", never},
 		"not scanned":       {func(w world) { w.Facts.Store.Scanned = false }, "store_unreadable", never},
 		"locked":            {func(w world) { w.Facts.Store.Foreign = true }, "store_locked", never},

@@ -22,7 +22,7 @@ const (
 	Asked         Ending = "asked"
 	GaveUp        Ending = "gave_up"
 	HandedOff     Ending = "handed_off"
-	Finished      Ending = "finished" // no verb, but the harness reported success
+	Finished      Ending = "finished" // no verb, but the harness reported success or the person quit it
 	Errored       Ending = "errored"
 	Limited       Ending = "limited"
 	ResumeRefused Ending = "resume_refused"
@@ -88,6 +88,8 @@ func (e End) Ending() Ending {
 		return Killed
 	case e.Report.ResumeRefused && e.Worker.Resumed:
 		return ResumeRefused
+	case e.Status.Quit:
+		return Finished
 	case e.Report.Limited:
 		return Limited
 	case e.Report.Finished && e.Status.ExitCode == 0:

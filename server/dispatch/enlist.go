@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"path"
@@ -28,6 +29,11 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	chosen, err := d.chooseAgent(ctx, run.ProjectID, lead, run.Agent)
 	if err != nil {
 		return spec, err
+	}
+	if brief.Shuttle = *cmp.Or(lead.Shuttle, &ticket.Shuttle{}); !run.Capture {
+		if brief.Interactive, err = d.interactive(&brief.Shuttle, chosen); err != nil {
+			return spec, err
+		}
 	}
 	if err := d.checkLimit(ctx, run, chosen.Harness); err != nil {
 		return spec, err
@@ -58,6 +64,7 @@ func (d *Dispatcher) enlist(ctx context.Context, run *db.Run) (spec worker.Spec,
 	}
 	spec.Prompt = brief.prompt()
 	record.SessionID, record.Sandboxed, record.Told = spec.Invocation.SessionID, spec.Invocation.Sandboxed, len(run.Messages)
+	record.Prompted = record.Told
 	if record.Resumed = brief.Start.Resume != ""; record.Resumed {
 		record.SessionID = brief.Start.Resume
 	}
@@ -86,6 +93,7 @@ func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent
 	turn := agent.Turn{
 		Dir: brief.Site.Dir, Resume: brief.Start.Resume, Writable: []string{workerDir},
 		Full: settings.Permissions == project.PermissionsFull, Network: settings.Network,
+		Effort: brief.Shuttle.Effort, Interactive: brief.Interactive, WorkerDir: workerDir,
 	}
 	if repo := brief.Site.Repo; repo != nil {
 		turn.GitCommonDir = repo.CommonDir
@@ -99,10 +107,7 @@ func (d *Dispatcher) invoke(ctx context.Context, run *db.Run, chosen agent.Agent
 	for _, t := range brief.Tickets {
 		turn.Writable = append(turn.Writable, filepath.Dir(t.Path))
 	}
-	if block := brief.Tickets[0].Shuttle; block != nil {
-		turn.Effort = block.Effort
-	}
-	return chosen.Invoke(turn)
+	return chosen.InvokeOn(brief.Shuttle.Surface, turn)
 }
 
 // stamp copies facts of a run into its tickets. The database has them too, so a file that cannot be written holds

@@ -90,8 +90,11 @@ func (d *Dispatcher) preflight(ctx context.Context, t *ticket.Ticket, agentID st
 	if !ok {
 		return in, errs.Refusal("project_unregistered", errs.Args{"Path": dir})
 	}
-	_, err := d.chooseAgent(ctx, in.ID, t, agentID)
-	return in, err
+	chosen, err := d.chooseAgent(ctx, in.ID, t, agentID)
+	if err == nil {
+		_, err = d.interactive(t.Shuttle, chosen)
+	}
+	return in, cmp.Or(err, chosen.CheckSurface(t.Shuttle.Surface))
 }
 
 // chooseAgent takes the launch's choice, else the ticket's, else the project's, else the first that is installed.

@@ -125,7 +125,7 @@ func (d *Dispatcher) opening(ctx context.Context, workers []*db.Worker, at int) 
 	if at > 0 && workers[at-1].RunID == w.RunID {
 		told = workers[at-1].Told
 	}
-	return Entry{Event: agent.Event{Kind: WorkerBegan, Text: w.Agent}, At: w.StartedAt, Resumed: w.Resumed, Messages: run.Messages[told:w.Told]}, nil
+	return Entry{Event: agent.Event{Kind: WorkerBegan, Text: w.Agent}, At: w.StartedAt, Resumed: w.Resumed, Messages: run.Messages[told:w.Prompted]}, nil
 }
 
 func entries(steps []agent.Event) []Entry {

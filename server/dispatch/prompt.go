@@ -55,12 +55,15 @@ func runName(run *db.Run, lead *ticket.Ticket) string {
 
 // briefing holds the facts of one dispatch. The ticket's text is never among them: the agent reads the current file.
 type briefing struct {
-	Guide    string
-	Run      *db.Run
-	Tickets  []*ticket.Ticket
-	Site     delivery.Site
-	Start    Start
-	Messages []string
+	Guide   string
+	Run     *db.Run
+	Tickets []*ticket.Ticket
+	// Shuttle is the first ticket's, which speaks for a batch.
+	Shuttle     ticket.Shuttle
+	Interactive bool
+	Site        delivery.Site
+	Start       Start
+	Messages    []string
 }
 
 func (b briefing) prompt() string {
@@ -74,10 +77,10 @@ func (b briefing) prompt() string {
 	}
 	lead := b.Tickets[0]
 	line("Store: %s", lead.Store)
-	line("Kind: %s\nSurface: cli\nHeadless: true", lead.Kind())
+	line("Kind: %s\nSurface: %s\nHeadless: %t", lead.Kind(), cmp.Or(b.Shuttle.Surface, "cli"), !b.Interactive)
 	switch {
 	case b.Run.Capture:
-		line("Mode: capture\nProject: %s", lead.Shuttle.ProjectDir)
+		line("Mode: capture\nProject: %s", b.Shuttle.ProjectDir)
 	case b.Site.Worktree == "":
 		line("Isolation: shared")
 	default:

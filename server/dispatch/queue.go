@@ -9,22 +9,9 @@ import (
 	"time"
 
 	"switchyard/db"
-	"switchyard/server/agent"
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
 )
-
-// Live is what is known of a run only while this server watches it.
-type Live struct {
-	PID         int
-	TmuxSession string
-	Agent       string
-	StartedAt   time.Time
-	// Last is the agent's latest step.
-	Last agent.Event
-	// SilentSince is set once the agent has written nothing for silence.
-	SilentSince time.Time
-}
 
 // errStopped tells a person's Stop from the server's end, which leaves workers running.
 var errStopped = errors.New("stopped by a person")

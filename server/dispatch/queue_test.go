@@ -81,7 +81,7 @@ func TestASlowLaunchAndASlowSetupDelayNoOtherTicket(t *testing.T) {
 	slow.Git("config", "filter.slow.smudge", stall("checkout")+"; cat")
 	other, err := y.Projects.Add(t.Context(), slow.Dir)
 	require.NoError(t, err)
-	launching, err := y.File(t.Context(), other.ID, dispatch.Filing{Name: "Slow", Body: yard.Script(work), Agent: "script", Start: true})
+	launching, err := y.File(t.Context(), other.ID, dispatch.Filing{Name: "Slow", Body: yard.Script(work), Manner: dispatch.Manner{Agent: new("script")}, Start: true})
 	require.NoError(t, err)
 	noted(t, y, "checkout", 1)
 	y.Set("setup", "case $(git branch --show-current) in *stalls) "+stall("setup")+"; esac")

@@ -38,14 +38,15 @@ func TestEachRefusalIsListedAndLaunchesNothing(t *testing.T) {
 		"agent_unknown":       {"agent: script", "agent: nobody"},
 		"agent_missing":       {"agent: script", "agent: ghost"},
 		"other_host":          {"host: desk", "host: laptop"},
-		"setting_unsupported": {"shuttle:", "shuttle:\n  kind: pinned"},
+		"tmux_missing":        {"shuttle:", "shuttle:\n  headless: false"},
+		"surface_unavailable": {"shuttle:", "shuttle:\n  surface: app"},
 		"ticket_unreadable":   {"shuttle:", "depends_on: ticket_unreadable\nshuttle:"},
 	}
 	for want, dir := range folders {
 		edits[want] = [2]string{y.Repo.Dir, dir}
 	}
 	for want, edit := range edits {
-		y.Write(want, strings.Replace(strings.Replace(y.Armed(work), "shuttle:", "shuttle:\n  agent: script", 1), edit[0], edit[1], 1))
+		y.Write(want, strings.Replace(strings.Replace(y.Armed(work), "shuttle:", "shuttle:\n  isolation: worktree\n  agent: script", 1), edit[0], edit[1], 1))
 		assert.Equal(t, want == "other_host", y.Held(want, want).Column != board.NeedsYou, want)
 		assert.Equal(t, want, refusalOf(t, y, want, delivery.Order{Force: true}))
 	}
@@ -73,7 +74,7 @@ func TestARefusalStandsForFiveMinutesOrUntilAChange(t *testing.T) {
 		"start":    func(id string) { y.Press(id) },
 	} {
 		y.Tick()
-		filed, err := y.File(t.Context(), y.Project.ID, dispatch.Filing{Name: name, Body: yard.Script(work), Agent: name, Start: true})
+		filed, err := y.File(t.Context(), y.Project.ID, dispatch.Filing{Name: name, Body: yard.Script(work), Manner: dispatch.Manner{Agent: new(name)}, Start: true})
 		require.NoError(t, err)
 		y.Held(filed.ID, "agent_unknown")
 		y.AddScriptAgent(name)

@@ -78,7 +78,7 @@ func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, lead *ticket.Ti
 	}
 	last := before[len(before)-1]
 	past := Past{Session: last.SessionID, Harness: last.Harness, StartedAt: last.StartedAt, Clean: Ending(last.Ending).clean()}
-	past.Recurring, past.OnApp = lead.Kind() != ticket.Oneshot, lead.Shuttle != nil && lead.Shuttle.Surface == "app"
+	past.Recurring, past.OnApp = lead.Kind() != ticket.Oneshot, lead.Shuttle != nil && lead.Shuttle.Surface == agent.AppSurface
 	if past.Session != "" {
 		// The agent's own environment may give its harness another folder.
 		wrote, err := d.Agents.Get(last.Agent)

@@ -7,14 +7,7 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/errs"
-	"switchyard/server/events"
 	"switchyard/server/worker"
-)
-
-const (
-	statusInterval = 100 * time.Millisecond
-	// activityInterval keeps a flood of output from becoming a flood of events.
-	activityInterval = 400 * time.Millisecond
 )
 
 // serve takes a run through one worker, spawned now or adopted. ctx ends with the server, and leaves the worker
@@ -76,51 +69,6 @@ func (d *Dispatcher) postpone(ctx context.Context, runID string, cause error) er
 		return lineUp(context.WithoutCancel(ctx), tx, run)
 	})
 	return err
-}
-
-// watch returns once the worker and all of its descendants have ended.
-func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, record *db.Worker) (worker.Status, error) {
-	ref := refOf(record)
-	ticker := time.NewTicker(statusInterval)
-	defer ticker.Stop()
-	var looked time.Time
-	for size := int64(-1); ; {
-		status, err := d.Supervisors.Status(ref)
-		if err != nil || status.State == worker.Ended {
-			return status, err
-		}
-		if ctx.Err() != nil {
-			return status, ctx.Err()
-		}
-		// Stop also keeps a worker that never started from starting late, and ends what a vanished one left.
-		if status.State != worker.Alive || errors.Is(context.Cause(untilStopped), errStopped) {
-			if err := d.Supervisors.Stop(ctx, ref); err != nil {
-				return status, err
-			}
-			return d.Supervisors.Status(ref)
-		}
-		if time.Since(looked) >= activityInterval && status.PID != 0 {
-			activity, err := d.Supervisors.Activity(ref, record.Harness)
-			if err != nil {
-				return status, err
-			}
-			if looked = time.Now(); activity.Size != size {
-				size = activity.Size
-				d.show(run, Live{PID: status.PID, TmuxSession: status.TmuxSession, Agent: record.Agent, StartedAt: record.StartedAt, Last: activity.Last})
-			}
-		}
-		select {
-		case <-ticker.C:
-		case <-untilStopped.Done():
-		}
-	}
-}
-
-func (d *Dispatcher) show(run *db.Run, live Live) {
-	d.mu.Lock()
-	d.serving[run.ID].live = live
-	d.mu.Unlock()
-	d.Events.Publish(events.Event{Type: events.RunActivity, ProjectID: run.ProjectID, TicketKeys: run.TicketIDs})
 }
 
 func refOf(record *db.Worker) worker.Ref { return worker.Ref{RunID: record.RunID, WorkerID: record.ID} }

@@ -2,6 +2,8 @@ status.backlog: In the backlog
 status.done: Done
 status.resting_standing: Paused
 status.resting_pinned: Pinned
+status.awaiting_input: Waits for you
+status.awaiting_dialog: Asks in its terminal
 status.scheduled: On its schedule
 status.capturing: Writing up the ticket
 status.preparing: Preparing
@@ -75,6 +77,8 @@ failure.branch_verification_failed: The worktree is not on its own branch, or it
 failure.settlement_interrupted: The changes could not be examined. They are safe in their worktree.
 
 card.title: "{{.Name}}{{if .More}}, and {{.More}} more{{end}}"
+card.dialog: The agent shows a dialog, such as whether to trust this folder. Answer it in the terminal.
+card.unsent: Your message is kept, and goes in as soon as it can.
 card.next_run: "Next run:"
 card.last_run: "Last time: {{.Outcome}}"
 card.schedule_waits: Its schedule waits until you decide.

@@ -22,7 +22,6 @@ error.project_recovery_in_progress: Switchyard is checking what the last server 
 error.project_unregistered: Its folder, {{.Path}}, is in no project. Add that folder as a project.
 error.repository_empty: The repository has no commits, so there is nothing to branch from. Make a first commit, then start again.
 error.review_limit_reached: "{{.Limit}} deliveries are under way or await your review. It starts when you decide on one."
-error.setting_unsupported: This version runs only one-shot, headless tickets in worktrees, and this one has “{{.Setting}}”. Change that in its file to run it.
 error.store_locked: Another Switchyard home on this host runs this store's tickets. Use that one, or stop it.
 error.store_unreadable: Its store has not been read successfully yet. It starts once the store can be listed.
 error.ticket_rewound: Its file is older than its last run, perhaps after a git checkout. Press Start to run it again.
@@ -31,6 +30,8 @@ error.uid_missing: It has no id, which it needs in order to run. Give it one.
 error.worktree_failed: git could not make a worktree, and nothing was left behind. Fix the cause, then start again.
 
 # Why a run waits
+error.awaiting_input: The agent waits for you. Send it a message, or join it with switchyard attach.
+error.awaiting_input.dialog: The agent shows a dialog. Answer it in its terminal, with switchyard attach.
 error.crash_loop: The agent was killed five times in a row soon after starting. It tries again in ten minutes.
 error.handoff_limit: "{{.Handoffs}} workers have handed this ticket on without finishing. Read its status, then let it go on or stop it."
 error.question: "The agent asks: {{.Text}}"
