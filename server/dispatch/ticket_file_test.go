@@ -95,7 +95,7 @@ func TestAnEditKeepsTheRestAndNeverArms(t *testing.T) {
 	opened, err := y.Tickets.Read(t.Context(), y.Card("menu").Ticket.Key)
 	require.NoError(t, err)
 
-	change := dispatch.Amendment{Name: new(" Menu "), Agent: new("script"), Tags: &[]string{"food"}, DependsOn: &[]string{"prices", "later"}, Version: opened.Version}
+	change := dispatch.Amendment{Name: new(" Menu "), Manner: dispatch.Manner{Agent: new("script")}, Tags: &[]string{"food"}, DependsOn: &[]string{"prices", "later"}, Version: opened.Version}
 	amended, err := y.Amend(t.Context(), "menu", change)
 	require.NoError(t, err)
 	assert.Equal(t, []string{prices, "later"}, amended.DependsOn)

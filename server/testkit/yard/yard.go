@@ -22,6 +22,7 @@ import (
 	"switchyard/server/events"
 	"switchyard/server/github"
 	"switchyard/server/home"
+	"switchyard/server/landing"
 	"switchyard/server/project"
 	"switchyard/server/testkit"
 	"switchyard/server/ticket"
@@ -107,7 +108,8 @@ func (y *Yard) Boot() {
 	for _, load := range []func(context.Context) error{tickets.Load, projects.Load, deliveries.Recover} {
 		require.NoError(y.t, load(ctx))
 	}
-	for _, loop := range []func(context.Context){tickets.Run, y.Run} {
+	autopilot := &landing.Autopilot{DB: database, Events: hub, Tickets: tickets, Deliveries: deliveries}
+	for _, loop := range []func(context.Context){tickets.Run, y.Run, autopilot.Run} {
 		loops.Go(func() { loop(ctx) })
 	}
 	testkit.Eventually(y.t, "the project is open", func() bool { return deliveries.Admit(y.Project.ID) == nil })
