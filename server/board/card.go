@@ -87,6 +87,8 @@ type Card struct {
 func (c *Card) place() (State, Column, Face) {
 	t, run, open := c.Ticket, c.Run, c.Delivery
 	switch {
+	case c.Live.Fault != nil:
+		return Waiting, NeedsYou, Paused
 	case run != nil && run.State == db.RunWaiting && dispatch.Passing(run.Wait):
 		return Waiting, RunningColumn, Paused
 	case run != nil && run.State == db.RunWaiting:

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -45,7 +46,8 @@ func (s *Service) card(now moment, t *ticket.Ticket, gone bool) Card {
 		c.Hold = now.holds[t.Key]
 	}
 	if c.Run != nil {
-		if c.Hold, c.Live = c.Run.Wait, now.live[c.Run.ID]; c.Run.State == db.RunQueued {
+		c.Live = now.live[c.Run.ID]
+		if c.Hold = cmp.Or(c.Live.Fault, c.Run.Wait); c.Hold == nil && c.Run.State == db.RunQueued {
 			c.Hold = now.holds[t.Key]
 		}
 	}

@@ -52,6 +52,7 @@ type Dispatcher struct {
 	holds    map[string]*errs.Error // by ticket
 	tried    map[string]attempt     // by run
 	serving  map[string]*service    // by run
+	faults   map[string]*errs.Error // by run
 	chores   map[string]bool
 }
 
@@ -60,7 +61,7 @@ func New(deps Deps) *Dispatcher {
 	return &Dispatcher{
 		Deps: deps, wake: make(chan struct{}, 1), claims: map[string]chan struct{}{}, touched: map[string]bool{},
 		refusals: map[string]refusal{}, holds: map[string]*errs.Error{}, tried: map[string]attempt{},
-		serving: map[string]*service{}, chores: map[string]bool{},
+		serving: map[string]*service{}, faults: map[string]*errs.Error{}, chores: map[string]bool{},
 	}
 }
 

@@ -25,13 +25,15 @@ func (d *Dispatcher) Message(ctx context.Context, ref, text string) error {
 		return err
 	}
 	defer release()
-	now, err := d.await(ctx, func(now *db.Activity) (bool, error) {
+	var told bool
+	now, err := d.await(ctx, func(now *db.Activity) (done bool, err error) {
 		if run := now.RunOf[t.Key]; run != nil {
-			return d.tellOpen(ctx, run.ID, order)
+			told, err = d.tellOpen(ctx, run.ID, order)
+			return told, err
 		}
 		return atRest(now, t.Key), nil
 	})
-	if err != nil || now.RunOf[t.Key] != nil {
+	if err != nil || told {
 		return err
 	}
 	if row := now.DeliveryOf[t.Key]; row != nil && row.Decision == db.Building {

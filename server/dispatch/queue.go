@@ -21,6 +21,8 @@ type Live struct {
 	StartedAt   time.Time
 	// Last is the agent's latest step.
 	Last agent.Event
+	// Fault is why the server cannot follow the run. It is kept in memory, because the database may be the cause.
+	Fault *errs.Error
 }
 
 // errStopped tells a person's Stop from the server's end, which leaves workers running.
@@ -54,11 +56,11 @@ func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook, holds map[stri
 				current.stop(errStopped)
 			}
 		case run.StopRequested || run.WorkerID != "":
-			d.beginService(ctx, run.ID)
+			d.beginService(ctx, run)
 		case closed != nil:
 			hold = errs.From(closed)
 		case run.State == db.RunRunning:
-			d.beginService(ctx, run.ID)
+			d.beginService(ctx, run)
 		case !d.due(run):
 		case free <= 0 && !run.Forced:
 			hold = errs.Refusal("no_free_worker", nil)
@@ -66,7 +68,7 @@ func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook, holds map[stri
 			free-- // It keeps its place, and the agent will find its ticket active.
 		default:
 			free--
-			d.beginService(ctx, run.ID)
+			d.beginService(ctx, run)
 		}
 		if hold != nil {
 			for _, id := range run.TicketIDs {
@@ -77,23 +79,38 @@ func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook, holds map[stri
 }
 
 // beginService needs d.mu held.
-func (d *Dispatcher) beginService(ctx context.Context, runID string) {
+func (d *Dispatcher) beginService(ctx context.Context, run *db.Run) {
 	untilStopped, stop := context.WithCancelCause(ctx)
-	d.serving[runID] = &service{stop: stop}
+	d.serving[run.ID] = &service{stop: stop}
 	d.tasks.Go(func() {
 		defer stop(nil)
-		if err := d.serve(ctx, untilStopped, runID); err != nil && ctx.Err() == nil {
-			slog.Warn("the run will be served again", "run", runID, "error", err)
+		if err := d.serve(ctx, untilStopped, run.ID); err != nil && ctx.Err() == nil {
+			slog.Warn("the run will be served again", "run", run.ID, "error", err)
+			d.setFault(run, errs.Refusal("run_unattended", errs.Args{"Detail": words(err.Error())}))
 			select {
 			case <-ctx.Done():
 			case <-time.After(slowTick):
 			}
+		} else {
+			d.setFault(run, nil)
 		}
 		d.mu.Lock()
-		delete(d.serving, runID)
+		delete(d.serving, run.ID)
 		d.mu.Unlock()
 		d.Wake()
 	})
+}
+
+func (d *Dispatcher) setFault(run *db.Run, fault *errs.Error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if sameHold(d.faults[run.ID], fault) {
+		return
+	}
+	if d.faults[run.ID] = fault; fault == nil {
+		delete(d.faults, run.ID)
+	}
+	d.announce(run.TicketIDs...)
 }
 
 // changeRun applies edit to the current row in one transaction, then announces it.
@@ -122,6 +139,9 @@ func (d *Dispatcher) Live() map[string]Live {
 	live := make(map[string]Live, len(d.serving))
 	for id, current := range d.serving {
 		live[id] = current.live
+	}
+	for id, fault := range d.faults {
+		live[id] = Live{Fault: fault}
 	}
 	return live
 }

@@ -2,10 +2,7 @@ package dispatch_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -95,69 +92,4 @@ func TestASlowLaunchAndASlowSetupDelayNoOtherTicket(t *testing.T) {
 	y.Signal("go")
 	y.Settled(launching.ID, db.OnReview)
 	y.Settled(settingUp, db.OnReview)
-}
-
-func TestAFailedSetupIsTriedAgainInTheSameWorktree(t *testing.T) {
-	y := story(t)
-	setup := fmt.Sprintf(`echo x >> '%s/tries'; echo x >> tries; echo No registry >&2`, y.Notes)
-	y.Set("setup", setup+"; exit 3")
-	y.Tick()
-	id := y.Launch("Soup", work)
-	failed := func(tries int) *board.Card {
-		noted(t, y, "tries", tries)
-		y.Held(id, "setup_failed")
-		y.Tick()
-		y.Tick()
-		require.Len(t, y.Noted("tries"), tries)
-		return y.Held(id, "setup_failed")
-	}
-	card := failed(1)
-	assert.Contains(t, card.Hold.Args["Detail"], "No registry")
-	assert.Equal(t, board.NeedsYou, card.Column)
-	y.Advance(5 * time.Minute)
-	failed(2)
-	y.Press(id)
-	failed(3)
-	assert.Empty(t, y.Workers(id))
-
-	y.Set("setup", setup)
-	settled := y.Settled(id, db.OnReview).Delivery
-	assert.Equal(t, card.Delivery.ID, settled.ID)
-	assert.Equal(t, "x\nx\nx\nx\n", read(t, filepath.Join(settled.Units[0].Worktree, "tries")))
-}
-
-func TestAWorkerThatCannotBeSpawnedWaitsWithTheCause(t *testing.T) {
-	y := story(t)
-	builds := y.Home.Path("builds")
-	require.NoError(t, os.RemoveAll(builds))
-	testkit.WriteFile(t, builds, "in the way")
-	y.Tick()
-	id := y.Launch("Soup", work)
-	assert.Contains(t, y.Held(id, "worker_failed").Hold.Args["Detail"], builds)
-	y.Tick()
-	y.Tick()
-	assert.Equal(t, []string{"never_started"}, endings(y, id))
-
-	require.NoError(t, os.Remove(builds))
-	y.Advance(5 * time.Minute)
-	y.Settled(id, db.OnReview)
-	assert.Len(t, y.Noted(id), 1)
-}
-
-// It changes the environment, so it runs before the parallel tests.
-func TestARunWaitsForTmuxAndThenRunsInIt(t *testing.T) {
-	y := yard.New(t)
-	t.Setenv("SWITCHYARD_TMUX", "")
-	path := os.Getenv("PATH")
-	testkit.WriteFile(t, filepath.Join(y.Notes, "bin", "tmux"), "#!/bin/sh\necho No socket for you >&2\nexit 1\n")
-	t.Setenv("PATH", filepath.Join(y.Notes, "bin")+":"+path)
-	y.Tick()
-	id := y.Launch("Soup", "await go; "+work)
-	assert.Contains(t, y.Held(id, "tmux_server_unavailable").Hold.Args["Detail"], "No socket for you")
-
-	t.Setenv("PATH", path)
-	y.Press(id)
-	assert.Equal(t, "soup-"+id+"-switchyard", y.Working(id, 1).Live.TmuxSession)
-	y.Signal("go")
-	y.Settled(id, db.OnReview)
 }

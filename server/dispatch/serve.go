@@ -35,6 +35,7 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 	}
 	var unstarted error
 	if run.WorkerID == "" {
+		d.setFault(run, nil)
 		d.noteAttempt(run, d.attemptOn(d.ticketsOf(run)...))
 		spec, err := d.enlist(untilStopped, run)
 		if err != nil && untilStopped.Err() != nil || errors.Is(err, errStopped) {
@@ -117,6 +118,7 @@ func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, recor
 }
 
 func (d *Dispatcher) show(run *db.Run, live Live) {
+	d.setFault(run, nil)
 	d.mu.Lock()
 	d.serving[run.ID].live = live
 	d.mu.Unlock()

@@ -33,6 +33,7 @@ error.worktree_failed: git could not make a worktree, and nothing was left behin
 error.crash_loop: The agent was killed five times in a row soon after starting. It tries again in ten minutes.
 error.handoff_limit: "{{.Handoffs}} workers have handed this ticket on without finishing. Read its status, then let it go on or stop it."
 error.question: "The agent asks: {{.Text}}"
+error.run_unattended: Switchyard cannot read or record how this run stands. It keeps trying, and goes on once the cause is fixed.
 error.setup_failed: The project's setup command failed, so no agent has started. Fix the command or its cause, then try again.
 error.ticket_deleted: Its ticket was deleted. Restore the ticket, or stop the run.
 error.tmux_server_unavailable: tmux could not start the worker. Fix the cause, or start Switchyard with SWITCHYARD_TMUX=off.

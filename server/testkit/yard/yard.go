@@ -42,6 +42,7 @@ type Yard struct {
 	Notes string
 
 	t      testing.TB
+	binary string
 	ahead  atomic.Int64
 	agents []agent.Agent
 	halt   func()
@@ -64,9 +65,20 @@ func bareEnvironment() {
 // New starts a yard whose default agent runs the script in each ticket's body.
 func New(t testing.TB) *Yard {
 	t.Helper()
-	testkit.Binary(t) // The build needs the environment as it was.
+	return start(t, testkit.Binary(t))
+}
+
+// NewIdle starts a yard that can run no worker, which saves building the program. One package's tests use either
+// this or New, because a build needs the environment as it was.
+func NewIdle(t testing.TB) *Yard {
+	t.Helper()
+	return start(t, "")
+}
+
+func start(t testing.TB, binary string) *Yard {
+	t.Helper()
 	bare.Do(bareEnvironment)
-	y := &Yard{t: t, Home: testkit.Home(t), Repo: testkit.NewRepo(t), Notes: t.TempDir()}
+	y := &Yard{t: t, binary: binary, Home: testkit.Home(t), Repo: testkit.NewRepo(t), Notes: t.TempDir()}
 	y.AddScriptAgent("script")
 	t.Cleanup(func() {
 		y.Halt()
@@ -92,7 +104,7 @@ func (y *Yard) Boot() {
 	deliveries := delivery.New(delivery.Deps{Home: y.Home, DB: database, Events: hub, Tickets: tickets, Projects: projects, GitHub: &github.Client{}, Now: now})
 	y.Dispatcher = dispatch.New(dispatch.Deps{
 		Host: Host, DB: database, Events: hub, Tickets: tickets, Projects: projects, Agents: agents,
-		Supervisors: worker.New(y.Home, testkit.Binary(y.t)), Deliveries: deliveries, Now: now,
+		Supervisors: worker.New(y.Home, y.binary), Deliveries: deliveries, Now: now,
 	})
 	y.Board = &board.Service{DB: database, Tickets: tickets, Projects: projects, Deliveries: deliveries, Dispatcher: y.Dispatcher}
 	ctx, cancel := context.WithCancel(context.Background())
