@@ -36,6 +36,8 @@ type Live struct {
 	Awaiting string
 	// Unsent is why a message has not gone into its terminal yet.
 	Unsent *errs.Error
+	// Fault is why the server cannot follow the run. It is kept in memory, because the database may be the cause.
+	Fault *errs.Error
 
 	logSize int64
 }
@@ -90,6 +92,7 @@ func (d *Dispatcher) observe(ctx context.Context, run *db.Run, record *db.Worker
 	if live.Awaiting == "" && !activity.LastAt.IsZero() && d.Now().Sub(activity.LastAt) >= silence {
 		live.SilentSince = activity.LastAt
 	}
+	d.setFault(run, nil)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if current := d.serving[run.ID]; !reflect.DeepEqual(current.live, live) {
