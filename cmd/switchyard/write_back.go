@@ -38,7 +38,9 @@ func (w *writeBack) end(verdict worker.Verdict, args []string) error {
 	if unwritten != nil {
 		return fmt.Errorf("the verdict is recorded, but the ticket was not written: %w", unwritten)
 	}
-	return say("Recorded as %s. End your turn now.", strings.ReplaceAll(string(verdict.Kind), "_", " "))
+	// Not on stdout, the end of which is a command agent's message to the person.
+	_, err := fmt.Fprintf(os.Stderr, "Recorded as %s. End your turn now.\n", strings.ReplaceAll(string(verdict.Kind), "_", " "))
+	return err
 }
 
 func (w *writeBack) write(verdict worker.Verdict, ref string) error {

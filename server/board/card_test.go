@@ -14,7 +14,7 @@ import (
 
 func TestWhatSpeaksFirstOnACard(t *testing.T) {
 	file := func(status ticket.Status, tempered *bool) *ticket.Ticket {
-		return &ticket.Ticket{Status: status, Tempered: tempered, Shuttle: &ticket.Shuttle{}}
+		return &ticket.Ticket{Status: status, Tempered: tempered, Shuttle: &ticket.Shuttle{Kind: ticket.Oneshot}}
 	}
 	armed, closed, done := file(ticket.Active, nil), file(ticket.Closed, nil), file(ticket.Closed, new(true))
 	broken := file(ticket.Active, nil)
@@ -60,6 +60,7 @@ func TestWhatSpeaksFirstOnACard(t *testing.T) {
 		"a failed continuation": {Card{Ticket: closed, Delivery: open(db.Delivery{Decision: db.ImplementationFailed, IsContinuation: true}, "stopped")}, Review, NeedsYou, Deciding},
 		"an open pull request":  {Card{Ticket: closed, Delivery: open(db.Delivery{Decision: db.PRReady, PRURL: "u"})}, Review, WithOthers, Deciding},
 		"one with trouble":      {Card{Ticket: closed, Delivery: open(db.Delivery{Decision: db.PRReady, PRURL: "u", Trouble: hold("gh_failed")})}, Review, NeedsYou, Deciding},
+		"waits in its terminal": {Card{Ticket: armed, Run: running, Live: dispatch.Live{PID: 9, Awaiting: "input"}}, Waiting, NeedsYou, Awaiting},
 		"only pushed":           {Card{Ticket: closed, Delivery: open(db.Delivery{Decision: db.PRDraft})}, Review, NeedsYou, Deciding},
 	} {
 		state, column, face := c.card.place()
