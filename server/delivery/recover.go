@@ -100,6 +100,7 @@ func (s *Service) recoverProject(ctx context.Context, projectID string) error {
 // recoverOperation asks whether the effect that an action had announced took place, and clears its lease.
 func (s *Service) recoverOperation(ctx context.Context, d *db.Delivery) error {
 	op := &operation{Service: s, row: d, token: d.OperationToken}
+	d.Trouble = nil
 	var happened Action
 	var unknown error
 	if !d.Ended() {
