@@ -27,7 +27,7 @@ func demoCommand() *cobra.Command {
 			defer stop()
 			d, err := demo.New(ctx, pace)
 			if err != nil {
-				return err
+				return unlessStopped(ctx, err)
 			}
 			defer func() { err = errors.Join(err, d.Remove(ctx)) }()
 			options.prepare = func(ctx context.Context, a *app) error {

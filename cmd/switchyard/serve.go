@@ -83,18 +83,18 @@ func serve(ctx context.Context, h home.Home, options serveOptions) (err error) {
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	a, err := newApp(ctx, h)
 	if err != nil {
-		return err
+		return unlessStopped(ctx, err)
 	}
 	defer func() {
 		stop()
 		err = errors.Join(err, a.close())
 	}()
 	if err := a.start(ctx); err != nil {
-		return err
+		return unlessStopped(ctx, err)
 	}
 	if options.prepare != nil {
 		if err := options.prepare(ctx, a); err != nil {
-			return err
+			return unlessStopped(ctx, err)
 		}
 	}
 
@@ -113,6 +113,16 @@ func serve(ctx context.Context, h home.Home, options serveOptions) (err error) {
 		}
 	}()
 	return server.Serve(listener)
+}
+
+// unlessStopped drops the error of a start that a signal cut short, which says only where it had got to.
+func unlessStopped(ctx context.Context, err error) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	default:
+		return err
+	}
 }
 
 func logTo(w io.Writer, level slog.Level) slog.Handler {

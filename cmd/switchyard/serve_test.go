@@ -84,6 +84,15 @@ func TestStoppingTheServerLeavesWorkersRunning(t *testing.T) {
 	assert.Equal(t, strconv.Itoa(pid)+"\n", string(workers), "no second worker ran")
 }
 
+func TestASignalDuringTheStartIsNoFailure(t *testing.T) {
+	t.Parallel()
+	temporary := t.TempDir()
+	process := testkit.Spawn(t, append(testkit.PlainEnv(t), "TMPDIR="+temporary), "demo", "--no-open")
+	testkit.Eventually(t, "the demo has made its folder", func() bool { return len(namesIn(t, temporary)) > 0 })
+	assert.Zero(t, process.End(syscall.SIGINT))
+	assert.Empty(t, namesIn(t, temporary))
+}
+
 func namesIn(t *testing.T, dir string) (names []string) {
 	t.Helper()
 	entries, err := os.ReadDir(dir)
