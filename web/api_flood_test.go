@@ -17,8 +17,8 @@ func TestOneOfEightFloodingAgentsStopsInSeconds(t *testing.T) {
 	var tickets []string
 	for i := range 8 {
 		name := fmt.Sprint("flood", i)
-		// The bound spares the disk should the test hang.
-		tickets = append(tickets, s.file(name, s.pause(name)+`; yes "$(printf 'noise %.0s' $(seq 20))" | head -n 2000000; sleep 600`))
+		// Up to 100,000 lines a second each. With no bound at all they would fill the disk.
+		tickets = append(tickets, s.file(name, s.pause(name)+"; while :; do yes all work and no play | head -n 20000; sleep 0.2; done"))
 		s.dispatch(tickets[i])
 	}
 	next := s.listen()
