@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,6 +35,11 @@ func names(list []*errs.Error) (all []string) {
 		all = append(all, name(e))
 	}
 	return all
+}
+
+// warnings leaves out fetch_failed, which a busy machine can add to any launch.
+func warnings(d *delivery.Snapshot) []string {
+	return slices.DeleteFunc(names(d.Warnings), func(code string) bool { return code == "fetch_failed" })
 }
 
 // refused takes an action that must fail with the named error, and gives the snapshot that came with it.

@@ -90,6 +90,24 @@ func TestLocalEditsBlockAMergeOrSurviveIt(t *testing.T) {
 	assert.Equal(t, "M README.md", s.Repo.Git("status", "--porcelain"))
 }
 
+func TestATrackedStoreIsNeitherDirtNorPartOfTheWork(t *testing.T) {
+	t.Parallel()
+	repo := testkit.NewRepo(t)
+	repo.Commit(".felt/.gitignore", "*.lock\n")
+	s := siding.At(t, repo, repo.Dir)
+	filed := s.Ticket("cart")
+	repo.Git("add", ".felt")
+	repo.Git("commit", "--quiet", "--message", "File a ticket")
+	d := s.Finish(s.Start(filed), func(worktree *testkit.Repo) db.Result {
+		worktree.Commit(".felt/cart/cart.md", "the agent's copy")
+		return siding.Writes("cart.txt", "cart")(worktree)
+	})
+
+	stands(t, s.Do(d, delivery.MergeLocal), "merged delivered merged")
+	assert.Equal(t, "cart.txt", repo.Git("diff", "--name-only", "HEAD~", "HEAD"))
+	assert.Equal(t, "done", s.States(d))
+}
+
 func TestOnlyTheSettledCommitIsMerged(t *testing.T) {
 	t.Parallel()
 	s := siding.New(t)

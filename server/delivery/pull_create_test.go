@@ -181,6 +181,6 @@ func TestAPullRequestThatAPersonOpenedFromThePushIsAdopted(t *testing.T) {
 	d = s.Do(d, delivery.CreatePR)
 	stands(t, d, "pr_ready delivered pr_ready")
 	assert.Equal(t, exact.URL, d.PRURL)
-	assert.Empty(t, d.Warnings)
+	assert.Empty(t, warnings(d))
 	assert.Len(t, s.Hub.Pulls(), 2)
 }

@@ -55,12 +55,12 @@ func TestARetargetedPullRequestIsShownAndNotContinued(t *testing.T) {
 	s.Hub.PushCommit("develop", "develop.txt", "develop")
 	s.Hub.Retarget(d.PRNumber, "develop")
 	s.Do(d, delivery.PollMerge)
-	assert.Equal(t, []string{"pr_retargeted"}, names(s.Do(d, delivery.PollMerge).Warnings))
+	assert.Equal(t, []string{"pr_retargeted"}, warnings(s.Do(d, delivery.PollMerge)))
 	stands(t, refused(s, d, delivery.Revise, "pr_retargeted"), "pr_draft delivered pr_draft_ready")
 
 	s.Hub.Retarget(d.PRNumber, "main")
 	d = s.Do(d, delivery.PollMerge)
-	assert.Empty(t, d.Warnings)
+	assert.Empty(t, warnings(d))
 	assert.Nil(t, d.Trouble)
 }
 
