@@ -18,7 +18,7 @@ import (
 // listen gives a function that waits for the stream's next event, and holds it against the document.
 func (s *shop) listen() func() (name string, data fields) {
 	s.t.Helper()
-	response, err := testkit.Stream(s.Request(http.MethodGet, "/events", nil)) //nolint:bodyclose // It lasts as long as the test.
+	response, err := testkit.Stream(s.Request(http.MethodGet, "/events", nil))
 	require.NoError(s.t, err)
 	s.t.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(s.t, "text/event-stream", response.Header.Get("Content-Type"))
@@ -79,5 +79,7 @@ func TestEventsCarrySnapshotsWhoseRevisionGrows(t *testing.T) {
 	assert.Equal(t, []string{"building", "on_review", "merged"}, slices.Compact(decisions))
 
 	s.Stop()
-	until(func() bool { name, _ := next(); return name == "" })
+	for name != "" { // The stream ends cleanly with the server.
+		name, _ = next()
+	}
 }

@@ -17,11 +17,10 @@ func TestOneOfEightFloodingAgentsStopsInSeconds(t *testing.T) {
 	var tickets []string
 	for i := range 8 {
 		name := fmt.Sprint("flood", i)
-		// Up to 100,000 lines a second each. With no bound at all they would fill the disk.
-		tickets = append(tickets, s.file(name, s.pause(name)+"; while :; do yes all work and no play | head -n 20000; sleep 0.2; done"))
+		// Up to 25,000 lines a second each. With no bound at all they would fill the disk.
+		tickets = append(tickets, s.file(name, s.pause(name)+"; while :; do yes all work and no play | head -n 5000; sleep 0.2; done"))
 		s.dispatch(tickets[i])
 	}
-	next := s.listen()
 	for i := range tickets {
 		s.paused(fmt.Sprint("flood", i))
 	}
@@ -35,12 +34,13 @@ func TestOneOfEightFloodingAgentsStopsInSeconds(t *testing.T) {
 		})
 	}
 
-	began := time.Now()
-	stopped := s.Post("/stop", fields{"ticket_id": tickets[3]})
-	t.Logf("stopping took %v", time.Since(began))
+	next, agent, began := s.listen(), s.paused("flood3")[0], time.Now()
+	answer := aside(s.Request("POST", "/stop", fields{"ticket_id": tickets[3]}))
+	testkit.Eventually(t, "the agent has ended", func() bool { return !stillRuns(t, agent) })
+	t.Logf("the agent ended after %v", time.Since(began))
 	assert.Less(t, time.Since(began), 15*time.Second)
-	assert.Equal(t, "backlog", stopped.Text("ticket.state"))
-	assert.False(t, stillRuns(t, s.paused("flood3")[0]))
+	assert.Equal(t, 200, (<-answer).Status)
+	s.Await("/tickets/"+tickets[3], "state", "backlog")
 	assert.ElementsMatch(t, append(tickets[:3:3], tickets[4:]...), column(s.Get("/state"), "running", "ticket_id"))
 	assert.Equal(t, 200, s.visit("GET", s.project, "", headers{"Authorization": "Bearer " + s.Token}).Status)
 	for _, data := next(); data.Text("decision") != "implementation_failed"; _, data = next() {

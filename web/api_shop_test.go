@@ -90,9 +90,13 @@ func (s *shop) decide(card fields, action string) testkit.Reply {
 	return s.Do(http.MethodPost, s.project+"/rails/pr-decision", choice(card, action))
 }
 
-// decideAside does not wait for the answer, which is the zero Reply if the server dies first.
 func (s *shop) decideAside(card fields, action string) <-chan testkit.Reply {
-	request, answer := s.Request(http.MethodPost, s.project+"/rails/pr-decision", choice(card, action)), make(chan testkit.Reply, 1)
+	return aside(s.Request(http.MethodPost, s.project+"/rails/pr-decision", choice(card, action)))
+}
+
+// aside does not wait for the answer, which is the zero Reply if the server dies first.
+func aside(request *http.Request) <-chan testkit.Reply {
+	answer := make(chan testkit.Reply, 1)
 	go func() {
 		reply, _ := testkit.Send(request)
 		answer <- reply
