@@ -64,6 +64,6 @@ func (a Agent) InvokeOn(surface string, t Turn) (Invocation, error) {
 	if err != nil {
 		return Invocation{}, fmt.Errorf("encode the thread's settings: %w", err)
 	}
-	call.Argv = append(argv, a.Args...)
+	call.Argv = slices.Concat(argv, a.Args)
 	return relayed(call, AppSurface, string(encoded)), nil
 }

@@ -27,8 +27,6 @@ var gemini = harness{
 func invokeGemini(a Agent, t Turn, call Invocation) (Invocation, error) {
 	// In a folder that it does not trust, Gemini refuses to run headless. The flag for this would drop MCP servers.
 	call.Env["GEMINI_CLI_TRUST_WORKSPACE"] = "true"
-	// With no shell above it, the bash that Gemini starts may read .bashrc, which can reset PATH.
-	call.Env["SHLVL"] = "1"
 	session := "--resume"
 	if call.SessionID = t.Resume; t.Resume == "" {
 		session, call.SessionID = "--session-id", uuid.NewString()

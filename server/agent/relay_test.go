@@ -77,6 +77,7 @@ func TestALimitIsToldFromAnErrorByItsWords(t *testing.T) {
 		{Gemini, "[API Error: You have exhausted your capacity on this model. Your quota will reset after 2h5m3s.]", true, 2*time.Hour + 303*time.Second},
 		{Gemini, "[API Error: This API requires a quota project, which is not set.]", false, 0},
 		{Pi, "Connection error.", true, 0},
+		{Pi, "429 Slow down", true, 0},
 		{Pi, "You have hit your ChatGPT usage limit (plus plan). Try again in ~90 min.", true, 91 * time.Minute},
 		{Pi, "400 The prompt has 204290 tokens", false, 0},
 	} {

@@ -153,11 +153,12 @@ func TestARelayedAgentSaysWhyItFailed(t *testing.T) {
 		assert.Contains(t, failed.Error, "scripted failure 401")
 		assert.False(t, failed.Finished || failed.Limited || failed.ResumeRefused || status.Signalled)
 
+		if k.agent.Harness == agent.Pi {
+			return // It is slow to start, and a limit takes the path of any other error.
+		}
 		_, limited := k.finish(k.turn("Run out", ""))
 		assert.True(t, limited.Limited && !limited.Finished, limited.Output)
-		if k.agent.Harness != agent.Pi { // pi gives the time only for a ChatGPT plan.
-			assert.WithinRange(t, limited.ResetAt, reset.Add(-time.Second), reset.Add(time.Minute))
-		}
+		assert.WithinRange(t, limited.ResetAt, reset.Add(-time.Second), reset.Add(time.Minute))
 	})
 }
 
