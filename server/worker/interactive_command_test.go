@@ -14,11 +14,6 @@ import (
 	"switchyard/server/worker"
 )
 
-func (y *yard) wrote(name, text string) {
-	y.t.Helper()
-	testkit.Eventually(y.t, name+" holds "+text, func() bool { return strings.Contains(y.file(name), text) })
-}
-
 func TestAProgramHasARealTerminal(t *testing.T) {
 	t.Parallel()
 	y := newYard(t, true)

@@ -1,8 +1,9 @@
 package worker_test
 
 import (
-	"os/exec"
+	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -17,52 +18,6 @@ import (
 	"switchyard/server/testkit"
 	"switchyard/server/worker"
 )
-
-func (y *yard) interactive(o order) order {
-	o.Turn.Interactive, o.Turn.WorkerDir = true, y.Dir(o.Spec.Ref)
-	y.t.Cleanup(func() {
-		if y.t.Failed() {
-			y.t.Log(y.report(o).Output)
-		}
-	})
-	return o
-}
-
-// terminal does to a worker's pane what an attached person would.
-func (y *yard) terminal(ref worker.Ref, command string, args ...string) string {
-	y.t.Helper()
-	out, err := exec.Command("tmux", append([]string{"-u", "-S", y.TmuxSocket(), command, "-t", "=" + y.status(ref).TmuxSession + ":"}, args...)...).CombinedOutput()
-	require.NoError(y.t, err, string(out))
-	return string(out)
-}
-
-func (y *yard) awaiting(o order, what, lastWords string) {
-	y.t.Helper()
-	var screen string
-	defer func() {
-		if y.t.Failed() {
-			y.t.Log(screen)
-		}
-	}()
-	var seen int
-	testkit.Eventually(y.t, "the agent awaits "+what+" after "+lastWords, func() bool {
-		require.Equal(y.t, worker.Alive, y.status(o.Spec.Ref).State)
-		if seen++; seen%100 == 0 {
-			screen = y.terminal(o.Spec.Ref, "capture-pane", "-p")
-		}
-		activity, err := y.Activity(o.Spec.Ref, o.Spec.Harness)
-		require.NoError(y.t, err)
-		return activity.Awaiting == what && strings.Contains(activity.Last.Text, lastWords)
-	})
-}
-
-// opening is what the model hears first. Codex is pointed at the prompt's file.
-func (s *site) opening(o order) string {
-	if s.agent.Harness == agent.Codex {
-		return o.Spec.WorkerID + "/" + agent.PromptFile
-	}
-	return o.Spec.Prompt
-}
 
 func TestAPersonTalksToAnAgentThatIsKilledAndResumed(t *testing.T) {
 	bothCLIs(t, func(t *testing.T, s *site) {
@@ -87,7 +42,10 @@ func TestAPersonTalksToAnAgentThatIsKilledAndResumed(t *testing.T) {
 		close(held)
 		s.awaiting(first, worker.AwaitingInput, "The cart works.")
 		assert.Equal(t, "Fix the cart", s.repo.Git("show", "unit:cart.txt"))
-		testkit.Eventually(t, "the user's own hook has run", func() bool { return exec.Command("test", "-e", own).Run() == nil })
+		testkit.Eventually(t, "the user's own hook has run", func() bool {
+			_, err := os.Stat(own)
+			return err == nil
+		})
 
 		s.model.On("the till", testkit.Say("The till too."))
 		s.terminal(ref, "copy-mode")
@@ -127,31 +85,31 @@ func TestOnlyThePersonTrustsAFolderAndMayQuit(t *testing.T) {
 		s.model.On(s.opening(o), testkit.Say("Which cart?"))
 		ref := s.start(o)
 		s.awaiting(o, worker.AwaitingDialog, "")
-		testkit.Eventually(t, "the question shows", func() bool { return strings.Contains(s.terminal(ref, "capture-pane", "-p"), "Trust this folder?") })
+		s.shows(ref, `Trust this \w+\?`)
 		assert.True(t, errs.Is(s.Send(t.Context(), ref, "1"), "not_ready"))
 		assert.Empty(t, s.model.Requests())
 
 		if s.agent.Harness == agent.Claude {
 			s.terminal(ref, "send-keys", "Down")
-			testkit.Eventually(t, "yes is chosen", func() bool { return strings.Contains(s.terminal(ref, "capture-pane", "-p"), "❯ Yes") })
+			s.shows(ref, "❯ Yes")
 		}
 		s.terminal(ref, "send-keys", "Enter")
 		s.awaiting(o, worker.AwaitingInput, "Which cart?")
 
 		s.terminal(ref, "send-keys", "C-z")
-		testkit.Eventually(t, "the agent takes a message after Ctrl-Z", func() bool {
-			s.model.On("That one", testkit.Say("I see."))
-			return s.Send(t.Context(), ref, "That one") == nil
+		draft := regexp.MustCompile(`(?m)^[❯›].z+$`)
+		testkit.Eventually(t, "the agent takes keys after Ctrl-Z", func() bool {
+			s.terminal(ref, "send-keys", "z")
+			return draft.MatchString(s.terminal(ref, "capture-pane", "-p"))
 		})
-		s.awaiting(o, worker.AwaitingInput, "I see.")
+		assert.True(t, errs.Is(s.Send(t.Context(), ref, "Wait"), "not_ready"), "the person is typing")
 
-		s.terminal(ref, "send-keys", "-l", "/exit")
-		testkit.Eventually(t, "the person's text shows", func() bool { return strings.Contains(s.terminal(ref, "capture-pane", "-p"), "/exit") })
-		assert.True(t, errs.Is(s.Send(t.Context(), ref, "Wait"), "not_ready"))
+		s.terminal(ref, "send-keys", "C-u", "/exit")
+		s.shows(ref, `(?m)^[❯›]./exit$`)
 		s.terminal(ref, "send-keys", "Right", "Enter")
 		status, report := s.await(ref, worker.Ended), s.report(o)
 		assert.True(t, status.Quit && !status.Signalled && report.Finished)
-		assert.Equal(t, "I see.", report.LastMessage)
+		assert.Equal(t, "Which cart?", report.LastMessage)
 	})
 }
 

@@ -52,6 +52,8 @@ func (s *Supervisors) Report(ref Ref, harness string) (Report, error) {
 		if status.Interactive {
 			// The end of a turn is not the end of the work, until the person leaves.
 			report.Finished = report.Finished && status.Quit
+			// A limit never ends a terminal interface, and must not bring back one that the person left.
+			report.Limited = false
 			report.ResumeRefused = report.SessionID == "" && agent.TerminalOf(harness).RefusesResume(report.Stderr)
 		}
 		last, err := l.tail(l.size, outputEvents)
