@@ -7,6 +7,9 @@ AGENTS := server/testkit/agents
 PKG := ./...
 TESTFLAGS :=
 
+# With one set of flags, the generator, the linters and the tests share what they compile.
+RACE := GOFLAGS="$(GOFLAGS) -race"
+
 .PHONY: build generate lint test quick
 
 # Needs only Go, because templates and assets are committed in their built form.
@@ -14,18 +17,18 @@ build:
 	CGO_ENABLED=0 go build -trimpath -o switchyard ./cmd/switchyard
 
 generate: node_modules/go.mod
-	go tool templ generate -log-level warn
+	$(RACE) go tool templ generate -log-level warn
 	npm run --silent build
 
 lint: node_modules/go.mod $(GOLANGCI)
-	go vet $(PKG)
-	$(GOLANGCI) run $(PKG)
+	$(RACE) go vet $(PKG)
+	$(RACE) $(GOLANGCI) run $(PKG)
 	npm run --silent lint
 
 test: .tools/agents/installed
 	.ci/install-programs
 	go mod download
-	.ci/offline go test -race -p 2 -timeout 15m $(TESTFLAGS) $(PKG)
+	$(RACE) .ci/offline go test -p 2 -parallel 3 -timeout 15m $(TESTFLAGS) $(PKG)
 
 quick:
 	go test -short $(TESTFLAGS) $(PKG)

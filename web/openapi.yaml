@@ -859,7 +859,7 @@ components:
       type: object
       required: [kind]
       properties:
-        kind: {type: string, enum: [worker, text, tool_call, tool_result, result, usage, error], description: "`worker` opens each worker's part"}
+        kind: {type: string, enum: [worker, said, text, tool_call, tool_result, result, usage, error], description: "`worker` opens each worker's part, and `said` is a message typed into its terminal"}
         text: {type: string, description: "Cut at 8 KiB. For `worker`, the agent."}
         tool: {type: string}
         failed: {type: boolean}

@@ -16,6 +16,7 @@ const (
 	ToolCall   EventKind = "tool_call"
 	ToolResult EventKind = "tool_result"
 	Result     EventKind = "result" // the turn ended, well or Failed
+	Said       EventKind = "said"   // by the person, into a live terminal
 	Usage      EventKind = "usage"
 	Error      EventKind = "error" // a fault that the harness may yet get over
 )

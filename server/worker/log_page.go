@@ -90,7 +90,7 @@ func (s *Supervisors) Activity(ref Ref, harness string) (Activity, error) {
 		err := l.backward(l.size, func(line []byte, start, _ int64) bool {
 			for _, event := range l.events(line) {
 				// A tool's call says more about the work than its output does.
-				if event.Kind == agent.ToolCall || (event.Kind != agent.ToolResult && event.Text != "") {
+				if event.Kind == agent.ToolCall || (event.Kind != agent.ToolResult && event.Kind != agent.Said && event.Text != "") {
 					activity.Last = event
 				}
 			}

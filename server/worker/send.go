@@ -58,12 +58,15 @@ func (s *Supervisors) Send(ctx context.Context, ref Ref, text string) error {
 	defer cancel()
 	to := pane{tmux{tmuxProgram(), s.TmuxSocket()}, claimed.Pane}
 	if look := agent.TerminalOf(claimed.Harness).Look; look != nil {
-		return messageBox{to, look}.send(ctx, text)
+		err = messageBox{to, look}.send(ctx, text)
+	} else if err = to.write(ctx, text, true); err == nil {
+		err = to.write(ctx, "\r", false)
 	}
-	if err := to.write(ctx, text, true); err != nil {
-		return err
+	if err == nil {
+		// The message is in, and an error here would have it sent again.
+		_ = addNote(dir, agent.Note{Event: agent.Event{Kind: agent.Said, Text: text}})
 	}
-	return to.write(ctx, "\r", false)
+	return err
 }
 
 func checkListening(dir string) error {
