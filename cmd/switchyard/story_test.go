@@ -2,7 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
+	"net/url"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"switchyard/server/client"
 	"switchyard/server/testkit"
 )
 
@@ -103,9 +104,10 @@ func TestListsAndLogsAreReadToTheirEnd(t *testing.T) {
 	assert.Equal(t, 1+2500, strings.Count(log, "\n"))
 	assert.True(t, strings.HasSuffix(log, "\n2499\n2500\n"))
 
-	for i := range 1000 {
-		d.repo.Write(fmt.Sprintf(".felt/t%d/t%[1]d.md", i), "Later.\n")
-	}
-	d.server.Await(d.project+"/tickets?limit=1", "total", "1001")
-	assert.Len(t, d.json("ls").At("tickets"), 1001)
+	d.run("new", "Second")
+	d.run("new", "Third")
+	tickets, err := client.List[client.Ticket](t.Context(), client.Client{Home: d.server.Home}, "/tickets", "tickets", url.Values{"limit": {"2"}})
+	require.NoError(t, err)
+	require.Len(t, tickets, 3)
+	assert.Equal(t, "Third", tickets[2].Name)
 }

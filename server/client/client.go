@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 
-	"switchyard/server/auth"
 	"switchyard/server/errs"
 	"switchyard/server/home"
 )
@@ -49,15 +49,15 @@ func (c Client) call(ctx context.Context, method, path string, body []byte, into
 	if err != nil {
 		return Answer{}, err
 	}
-	token, err := auth.ReadToken(c.Home)
+	token, err := home.ReadText(c.Home.Token())
 	if err != nil {
-		return Answer{}, err
+		return Answer{}, fmt.Errorf("read the token; restarting the server makes a new one: %w", err)
 	}
 	request, err := http.NewRequestWithContext(ctx, method, address+"/api/v1"+path, bytes.NewReader(body))
 	if err != nil {
 		return Answer{}, fmt.Errorf("make the request: %w", err)
 	}
-	request.Header.Set("Authorization", "Bearer "+token)
+	request.Header.Set("Authorization", "Bearer "+strings.TrimSpace(string(token)))
 	request.Header.Set("Content-Type", "application/json")
 	response, err := direct.Do(request)
 	if err != nil {
