@@ -38,8 +38,8 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 		d.setFault(run, nil)
 		d.noteAttempt(run, d.attemptOn(d.ticketsOf(run)...))
 		spec, err := d.enlist(untilStopped, run)
-		if err != nil && untilStopped.Err() != nil || errors.Is(err, errStopped) {
-			return nil
+		if err != nil && (errors.Is(err, errStopped) || context.Cause(untilStopped) != nil) {
+			return ctx.Err() // The next tick, or the next server, ends a stopped run.
 		}
 		if err != nil {
 			return d.postpone(ctx, runID, err)

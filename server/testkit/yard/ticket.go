@@ -95,8 +95,13 @@ func (y *Yard) Await(ref, what string, holds func(*board.Card) bool) (card *boar
 			y.t.Logf("the card is %s, with the hold %v and the run %+v", card.Face, card.Hold, card.Run)
 		}
 	}()
+	// Reading a card costs several queries, so it is read only after an event, as a page would.
+	changes := y.Events.Subscribe()
+	defer changes.Close()
 	testkit.Eventually(y.t, ref+" "+what, func() bool {
-		card = y.Card(ref)
+		if queued, _ := changes.Drain(); card == nil || len(queued) > 0 {
+			card = y.Card(ref)
+		}
 		met = holds(card)
 		return met
 	})
