@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"switchyard/server/errs"
@@ -66,6 +67,9 @@ type Result struct {
 	// CostUSD is nil unless every worker's harness reported one.
 	CostUSD *float64 `json:"cost_usd"`
 }
+
+// MayAsk reports whether the agent's last words could be a question that it left unmarked.
+func (r Result) MayAsk() bool { return r.Unconfirmed && strings.Contains(r.Summary, "?") }
 
 // Run loads one run.
 func (r Reader) Run(ctx context.Context, id string) (*Run, error) {

@@ -2,7 +2,10 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"time"
+
+	"github.com/uptrace/bun"
 )
 
 // Worker is one supervised agent process. Its output is in the run's folder, never here.
@@ -35,6 +38,29 @@ func (r Reader) Worker(ctx context.Context, id string) (*Worker, error) {
 func (r Reader) WorkersFor(ctx context.Context, ticketID string) ([]*Worker, error) {
 	query := r.conn.NewSelect().OrderExpr("rowid").Where("run_id IN (SELECT run_id FROM run_tickets WHERE ticket_id = ?)", ticketID)
 	return many[Worker](ctx, query, "the workers of ticket "+ticketID)
+}
+
+// LastStarts maps each ticket that ever had a worker to the start of its latest.
+func (r Reader) LastStarts(ctx context.Context, ticketIDs ...string) (map[string]time.Time, error) {
+	starts := map[string]time.Time{}
+	if len(ticketIDs) == 0 {
+		return starts, nil
+	}
+	var rows []struct {
+		TicketID  string
+		StartedAt time.Time
+		Latest    int64
+	}
+	// SQLite takes the other columns from the row that has the maximum.
+	err := r.conn.NewRaw(`SELECT ticket_id, started_at, max(workers.rowid) AS latest FROM run_tickets JOIN workers USING (run_id)
+		WHERE ticket_id IN (?) GROUP BY ticket_id`, bun.List(ticketIDs)).Scan(ctx, &rows)
+	if err != nil {
+		return nil, fmt.Errorf("read when tickets last ran: %w", err)
+	}
+	for _, row := range rows {
+		starts[row.TicketID] = row.StartedAt
+	}
+	return starts, nil
 }
 
 // InsertWorker records a worker before it is spawned.

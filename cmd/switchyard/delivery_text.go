@@ -24,7 +24,7 @@ var actionWords = map[delivery.Action]string{
 	delivery.RetrySettle: "Try again to commit the work",
 	delivery.Revise:      "Send it back to the agent, with --message",
 	delivery.Dismiss:     "Close it here, and leave the pull request as it is",
-	delivery.Discard:     "Remove the work, and put it back in the backlog",
+	delivery.Discard:     "Remove the work, and put it back in the backlog or on its schedule",
 	delivery.Undo:        "Bring the discarded work back",
 	delivery.CheckLink:   "Ask GitHub about the pull request that was left open",
 }

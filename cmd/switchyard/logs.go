@@ -113,6 +113,8 @@ func (r *logReader) print(entry dispatch.Entry) error {
 
 func describeStep(entry dispatch.Entry, full bool) string {
 	switch entry.Kind {
+	case agent.Said:
+		return "You: " + entry.Text
 	case dispatch.WorkerBegan:
 		verb := "started"
 		if entry.Resumed {

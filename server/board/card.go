@@ -116,7 +116,7 @@ func (c *Card) place() (State, Column, Face) {
 		return Running, RunningColumn, Settling
 	case open != nil:
 		return decisionState(open), decisionColumn(open, t), Deciding
-	case c.Ended != nil && c.pending && c.Unwritten == "":
+	case c.Ended != nil && (c.pending && c.Unwritten == "" || c.Ended.Capture && c.Ended.Result.Failure == ""):
 		return Running, RunningColumn, Settling
 	}
 	return c.placeAtRest()

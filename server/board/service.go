@@ -63,6 +63,10 @@ func (s *Service) card(now moment, t *ticket.Ticket, gone bool) Card {
 	if c.State, c.Column, c.Face = c.place(); c.Unwritten != "" && c.Run == nil {
 		c.Column = NeedsYou
 	}
+	if c.Face == Failed {
+		result := c.Ended.Result
+		c.Hold = errs.Refusal("run_failed", errs.Args{"Detail": cmp.Or(result.Detail, result.Summary)})
+	}
 	return c
 }
 

@@ -58,7 +58,7 @@ func SettleShared(ctx context.Context, tx db.Tx, run *db.Run) error {
 	if run.Result.Failure != "" {
 		event = failed
 	}
-	if run.Unheeded = !run.Capture || event == failed; run.Capture {
+	if run.Unheeded = true; run.Capture {
 		return nil // Its ticket never left the backlog.
 	}
 	return tx.QueueEffects(ctx, "", event, run.TicketIDs)

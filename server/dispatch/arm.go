@@ -50,6 +50,10 @@ func (d *Dispatcher) own(ref string) (*ticket.Ticket, error) {
 // from now. Doing so also confirms a held or rewound file.
 func (d *Dispatcher) arm(ctx context.Context, t *ticket.Ticket) (*ticket.Ticket, error) {
 	owners, err := d.DB.Owners(ctx, t.Key)
+	if err != nil {
+		return nil, err
+	}
+	starts, err := d.DB.LastStarts(ctx, t.Key)
 	if err == nil && t.Held {
 		err = d.Tickets.Confirm(ctx, t)
 	}
@@ -62,6 +66,9 @@ func (d *Dispatcher) arm(ctx context.Context, t *ticket.Ticket) (*ticket.Ticket,
 			edit.Rest(d.Now())
 		} else {
 			edit.MoveTo(ticket.Active, d.Now())
+		}
+		if last := starts[t.Key]; !last.IsZero() {
+			edit.Set("shuttle.runtime.dispatched_at", last)
 		}
 		if owner := owners[t.Key]; owner != nil {
 			edit.Set("shuttle.runtime.delivery_id", owner.DeliveryID)

@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"path/filepath"
@@ -60,87 +61,69 @@ func TitleAndBody(text string) (title, body string) {
 	return title + "…", text
 }
 
-// Claim keeps every other worker off a ticket until the run of this one ends.
-func (d *Dispatcher) Claim(ctx context.Context, ref, workerID string) (*ticket.Ticket, error) {
-	t, release, err := d.takeToRun(ctx, ref)
+// finishCapture arms what a successful capture claimed. Its run stays unheeded until then, so a crash only repeats this.
+func (d *Dispatcher) finishCapture(ctx context.Context, run *db.Run) error {
+	captured, err := d.claimedBy(ctx, run)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer release()
-	now, err := d.DB.Activity(ctx)
-	if err != nil {
-		return nil, err
-	}
-	at := slices.IndexFunc(now.Runs, func(run *db.Run) bool { return run.WorkerID == workerID })
-	if at < 0 || workerID == "" {
-		return nil, errs.NotFoundf("No worker with the id %q is running. A worker's id is the last part of its SWITCHYARD_WORKER_DIR.", workerID)
-	}
-	run, other := now.Runs[at], now.RunOf[t.Key]
-	if other != nil && other != run || now.DeliveryOf[t.Key] != nil || claimed(now, t) && t.Shuttle.Runtime.ClaimedBy != run.ID {
-		return nil, alreadyRunning()
-	}
-	return d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error { return MarkClaimed(edit, run.ID) })
-}
-
-// MarkClaimed writes a claim into the ticket itself, so that it needs no server and is seen before any later arming.
-func MarkClaimed(edit *ticket.Edit, runID string) error {
-	t := edit.Ticket
-	if t.Status != ticket.Open && (t.Shuttle == nil || t.Shuttle.Runtime.ClaimedBy != runID) {
-		return errs.New(errs.Conflict, "already_armed", "“%s” is %s, so it may have a worker already. Only a ticket with status: open can be claimed.", t.Name, t.Status)
-	}
-	if t.ID == "" {
-		edit.Set("id", ticket.NewID())
-	}
-	edit.Set("shuttle.runtime.claimed_by", runID)
-	return nil
-}
-
-func claimed(now *db.Activity, t *ticket.Ticket) bool {
-	return t.Shuttle != nil && slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.ID == t.Shuttle.Runtime.ClaimedBy })
-}
-
-// armCaptured arms what a capture claimed, to run as its note would have. The claims hold until the run has ended, so
-// this can be repeated after a crash.
-func (d *Dispatcher) armCaptured(ctx context.Context, run *db.Run) (keys []string, err error) {
-	if err := d.Tickets.Scan(ctx); err != nil {
-		return nil, err
-	}
-	note := d.Tickets.Get(run.TicketIDs[0])
-	for _, t := range d.Tickets.All() {
-		if t.Shuttle == nil || t.Shuttle.Runtime.ClaimedBy != run.ID {
-			continue
+	noteID := run.TicketIDs[0]
+	note := d.Tickets.Get(noteID)
+	for _, t := range captured {
+		if t.Key != noteID {
+			d.armCaptured(ctx, t, note)
 		}
-		keys = append(keys, t.Key)
-		_, err := d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error {
-			if note != nil && note.Shuttle != nil {
-				inherit(edit, note.Shuttle)
-			}
-			if d.complete(edit); edit.Ticket.Status == ticket.Open && edit.Ticket.Kind() != ticket.Pinned {
-				edit.MoveTo(ticket.Active, d.Now())
-			}
+	}
+	switch {
+	case note == nil || note.Shuttle == nil || note.Status != ticket.Open:
+	case note.Shuttle.Runtime.ClaimedBy == run.ID:
+		d.armCaptured(ctx, note, nil)
+	default: // Other tickets have taken its place. Like any ticket, it can be restored.
+		if err := d.Tickets.Delete(ctx, noteID); err != nil {
+			slog.Warn("a capture's note stays in the backlog", "ticket", noteID, "error", err)
+		}
+	}
+	defer d.announce(noteID)
+	return d.DB.Write(ctx, func(tx db.Tx) error { return tx.HeedRuns(ctx, noteID) })
+}
+
+func (d *Dispatcher) armCaptured(ctx context.Context, t, note *ticket.Ticket) {
+	_, err := d.Tickets.Update(ctx, t.Key, func(edit *ticket.Edit) error {
+		own := edit.Ticket
+		if own.Shuttle == nil {
 			return nil
-		})
-		if err != nil {
-			slog.Warn("a captured ticket stays unarmed, and its card says why", "ticket", t.Path, "error", err)
 		}
+		d.complete(edit)
+		block := *own.Shuttle
+		if note != nil && note.Shuttle != nil {
+			block = inherit(edit, note)
+		}
+		if own.Status == ticket.Open && block.Kind != ticket.Pinned {
+			edit.MoveTo(ticket.Active, d.Now())
+		}
+		edit.Unset("shuttle.runtime.claimed_by")
+		return nil
+	})
+	if err != nil {
+		slog.Warn("a captured ticket stays unarmed", "ticket", t.Path, "error", err)
 	}
-	return keys, nil
 }
 
-func inherit(edit *ticket.Edit, note *ticket.Shuttle) {
-	if own := edit.Ticket.Shuttle; own != nil && own.Agent == "" && note.Agent != "" {
-		edit.Set("shuttle.agent", note.Agent)
+// inherit gives a ticket all that the person chose for the note, and that the agent did not choose otherwise.
+func inherit(edit *ticket.Edit, note *ticket.Ticket) ticket.Shuttle {
+	own, from := *edit.Ticket.Shuttle, note.Shuttle
+	block := own
+	block.ProjectDir, block.Agent, block.Effort = cmp.Or(own.ProjectDir, from.ProjectDir), cmp.Or(own.Agent, from.Agent), cmp.Or(own.Effort, from.Effort)
+	block.Surface, block.Isolation, block.Headless = cmp.Or(own.Surface, from.Surface), cmp.Or(own.Isolation, from.Isolation), cmp.Or(own.Headless, from.Headless)
+	if own.Kind == ticket.Oneshot {
+		block.Kind, block.Schedule = from.Kind, from.Schedule
 	}
-	if own := edit.Ticket.Shuttle; own != nil && own.Effort == "" && note.Effort != "" {
-		edit.Set("shuttle.effort", note.Effort)
+	edit.ChangeShuttle(own, block)
+	if len(note.Tags) > 0 && len(edit.Ticket.Tags) == 0 {
+		edit.Set("tags", note.Tags)
 	}
-}
-
-// dropNote deletes a note that other tickets have taken the place of. Like any ticket, it can be restored.
-func (d *Dispatcher) dropNote(ctx context.Context, run *db.Run, captured []string) {
-	if note := run.TicketIDs[0]; !slices.Contains(captured, note) {
-		if err := d.Tickets.Delete(ctx, note); err != nil {
-			slog.Warn("a capture's note stays in the backlog", "ticket", note, "error", err)
-		}
+	if len(note.DependsOn) > 0 {
+		edit.Set("depends_on", slices.Compact(slices.Sorted(slices.Values(slices.Concat(edit.Ticket.DependsOn, note.DependsOn)))))
 	}
+	return block
 }

@@ -91,3 +91,27 @@ func TestOnlyALiveWorkerClaimsAndOnlyAFreeTicket(t *testing.T) {
 	require.NoError(t, y.Stop(t.Context(), one))
 	assert.Empty(t, claim(free, second))
 }
+
+func TestAStoppedCaptureArmsNothing(t *testing.T) {
+	y := story(t)
+	id := capture(t, y, "switchyard claim; await turn-$turn")
+	y.Working(id, 1)
+	require.NoError(t, y.Message(t.Context(), id, "Wait."))
+	y.Signal("turn-1")
+	y.Working(id, 2)
+	require.NoError(t, y.Stop(t.Context(), id))
+	y.Tick()
+	assert.Equal(t, board.Resting, y.Card(id).Face)
+	assert.Len(t, y.Workers(id), 2)
+}
+
+func TestWhatACaptureWritesRunsAsItsNoteWouldHave(t *testing.T) {
+	y := story(t)
+	filing := dispatch.Filing{Manner: hourly(y), Tags: []string{"audit"}, DependsOn: []string{y.Add("First", work)}}
+	note, err := y.Capture(t.Context(), "Often\n"+yard.Script("mkdir a; echo Hello > a/a.md; switchyard claim a"), y.Repo.Dir, filing)
+	require.NoError(t, err)
+	testkit.Eventually(t, "the note has given way", func() bool { return y.Tickets.Get(note.ID) == nil })
+	written := faced(y, "a", board.Scheduled).Ticket
+	assert.Equal(t, []any{filing.Schedule, filing.Tags, filing.DependsOn}, []any{written.Shuttle.Schedule, written.Tags, written.DependsOn})
+	assert.Equal(t, "dependency_recurring", y.Press(y.Add("After it", work, "a")))
+}

@@ -85,3 +85,22 @@ func TestAKilledSessionResumesAndALostOneStartsFresh(t *testing.T) {
 	assert.Equal(t, "Hot.", card.Ticket.Outcome)
 	assert.NotEqual(t, session, card.Ticket.Shuttle.Runtime.SessionUUID)
 }
+
+func TestASessionThatWentColdIsNamedToAFreshWorker(t *testing.T) {
+	y := story(t)
+	model, claude := withClaude(t, y)
+	model.On("soup.md", testkit.Shell("true"), testkit.Gate(make(chan struct{})))
+	model.On("It was cut off", testkit.Say("Nothing to add."))
+	y.SetMachine("warm_window_minutes", 5)
+	id := y.Launch("Soup", "")
+	var transcript string
+	card := y.Await(id, "has a session on disk", func(c *board.Card) bool {
+		transcript, _, _ = claude.Transcript(c.Ticket.Shuttle.Runtime.SessionUUID)
+		return transcript != "" && c.Live.PID != 0 && len(model.Requests()) == 2
+	})
+	y.Advance(10 * time.Minute)
+	require.NoError(t, syscall.Kill(card.Live.PID, syscall.SIGKILL))
+	y.Settled(id, db.NoChanges)
+	assert.False(t, y.Workers(id)[1].Resumed)
+	assert.Contains(t, y.Prompt(id, 2), "Transcript: "+transcript)
+}

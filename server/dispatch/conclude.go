@@ -28,17 +28,21 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 			end.renewOutcome(edit, before[edit.Ticket.ID])
 		}
 	})
-	var captured []string
-	if run.Capture && (ending == Closed || ending == Finished) {
-		if captured, err = d.armCaptured(ctx, run); err != nil {
+	var captured []*ticket.Ticket
+	if run.Capture {
+		if captured, err = d.claimedBy(ctx, run); err != nil {
 			return err
 		}
 	}
 	lead := d.Tickets.Get(run.TicketIDs[0])
 	end.Pinned = lead != nil && lead.Kind() == ticket.Pinned
-	run, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
+	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
 		end.Follow(run, d.Now())
-		if run.Capture && run.State == db.RunEnded && run.Result.Failure == "" && len(captured) == 0 {
+		switch {
+		case !run.Capture || run.State != db.RunEnded || run.Result.Failure != "":
+		case run.StopRequested:
+			run.Result.Failure = failureStopped
+		case len(captured) == 0:
 			run.Result.Failure = failureNoTicket
 		}
 		if err := errors.Join(tx.SaveWorker(ctx, record), lineUp(ctx, tx, run)); err != nil {
@@ -48,9 +52,6 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 		run.Result.CostUSD = costOf(run.ID, workers)
 		return err
 	})
-	if err == nil && run.State == db.RunEnded && len(captured) > 0 {
-		d.dropNote(ctx, run, captured)
-	}
 	return err
 }
 

@@ -119,6 +119,11 @@ func (d *Dispatcher) tick(ctx context.Context) error {
 		d.chore("drain", func() error { return d.Deliveries.Drain(ctx) })
 	}
 	holds := map[string]*errs.Error{}
+	for _, run := range now.UnheededOf {
+		if run.Capture && run.Result.Failure == "" {
+			d.chore("capture "+run.ID, func() error { return d.finishCapture(ctx, run) })
+		}
+	}
 	d.serveRuns(ctx, now, holds)
 	for _, row := range now.Deliveries {
 		if row.Decision == db.Building && row.Plan == nil && !hasRun(now.Activity, row) && d.Deliveries.Admit(row.ProjectID) == nil {

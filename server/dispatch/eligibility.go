@@ -16,7 +16,9 @@ type Facts struct {
 	Store        ticket.Store
 	Dependencies []ticket.Dependency
 	// Owner is the delivery that the database records for the ticket, if it was ever launched here.
-	Owner         string
+	Owner string
+	// LastStart is when its latest worker began.
+	LastStart     time.Time
 	EffectPending bool
 	Recovering    bool
 	// Claimed means by a worker whose run has not ended.
@@ -51,7 +53,7 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 		return errs.Refusal("claimed", nil)
 	case t.Held && !f.Asked:
 		return errs.Refusal("confirm_armed", nil)
-	case f.Owner != "" && t.Shuttle.Runtime.DeliveryID != f.Owner && !f.Asked:
+	case f.rewound(t.Shuttle.Runtime) && !f.Asked:
 		return errs.Refusal("ticket_rewound", nil)
 	case f.Force:
 		return nil
@@ -67,6 +69,11 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 		return errs.Refusal("no_free_worker", nil)
 	}
 	return nil
+}
+
+// rewound reports whether the file is from before the last run that the database knows of.
+func (f Facts) rewound(file ticket.Runtime) bool {
+	return f.Owner != "" && file.DeliveryID != f.Owner || f.LastStart.Sub(file.DispatchedAt) > time.Second
 }
 
 // closed covers the times when a ticket's file is not the dispatcher's to arm.
@@ -113,6 +120,8 @@ func unmetDependency(dependencies []ticket.Dependency) (pending *errs.Error) {
 			return errs.Refusal("dependency_missing", errs.Args{"Name": dependency.Ref})
 		case needed.Cancelled():
 			return errs.Refusal("dependency_cancelled", errs.Args{"Name": needed.Name})
+		case !needed.Done() && needed.Kind() != ticket.Oneshot:
+			return errs.Refusal("dependency_recurring", errs.Args{"Name": needed.Name})
 		case !needed.Done() && pending == nil:
 			pending = errs.Refusal("dependency_pending", errs.Args{"Name": needed.Name})
 		}
@@ -133,7 +142,7 @@ func Passing(hold *errs.Error) bool {
 // Forceable reports whether force would get past a hold.
 func Forceable(hold *errs.Error) bool {
 	switch hold.Code {
-	case "dependency_pending", "dependency_missing", "dependency_cancelled", "dependency_not_in_base", "review_limit_reached", "no_free_worker":
+	case "dependency_pending", "dependency_missing", "dependency_cancelled", "dependency_recurring", "dependency_not_in_base", "review_limit_reached", "no_free_worker":
 		return true
 	}
 	return false

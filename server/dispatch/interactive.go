@@ -3,6 +3,9 @@ package dispatch
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"os"
+	"path/filepath"
 
 	"switchyard/db"
 	"switchyard/server/agent"
@@ -31,7 +34,7 @@ func (d *Dispatcher) interactive(block *ticket.Shuttle, chosen agent.Agent) (boo
 func (d *Dispatcher) relay(ctx context.Context, record *db.Worker) (unsent *errs.Error, err error) {
 	run, err := d.DB.Run(ctx, record.RunID)
 	for err == nil && record.Told < len(run.Messages) {
-		if refusal := d.Supervisors.Send(ctx, refOf(record), run.Messages[record.Told]); refusal != nil {
+		if refusal := d.send(ctx, record, run.Messages[record.Told]); refusal != nil {
 			return errs.From(refusal), nil
 		}
 		record.Told++
@@ -39,4 +42,18 @@ func (d *Dispatcher) relay(ctx context.Context, record *db.Worker) (unsent *errs
 		err = d.DB.Write(ctx, func(tx db.Tx) error { return tx.SaveWorker(ctx, record) })
 	}
 	return nil, err
+}
+
+// send hands over in a file what a terminal cannot take, so that it never holds up later messages.
+func (d *Dispatcher) send(ctx context.Context, record *db.Worker, text string) error {
+	ref := refOf(record)
+	refusal := d.Supervisors.Send(ctx, ref, text)
+	if !errs.Is(refusal, "too_large") && !errs.Is(refusal, "invalid_input") {
+		return refusal
+	}
+	file := filepath.Join(d.Supervisors.Dir(ref), fmt.Sprintf("message-%d.txt", record.Told+1))
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		return fmt.Errorf("save a long message: %w", err)
+	}
+	return d.Supervisors.Send(ctx, ref, "Read my message in "+file)
 }

@@ -111,6 +111,13 @@ func TestAStandingRunThatFindsNothingRearmsAndOneThatFailsIsSeen(t *testing.T) {
 	assert.Len(t, y.Workers(id), 2)
 }
 
+func TestAStandingRunThatMayHaveAskedKeepsItsCard(t *testing.T) {
+	y := story(t)
+	id := file(t, y, "echo Production or staging?", false, hourly(y))
+	y.Press(id)
+	assert.False(t, y.Settled(id, db.NoChanges).Delivery.AutoPending)
+}
+
 func TestPausingOrChangingAScheduleStartsNothing(t *testing.T) {
 	y := story(t)
 	yearly := &ticket.Schedule{Expr: fmt.Sprintf("0 0 1 %d *", y.Now().AddDate(0, 6, 0).Month())}

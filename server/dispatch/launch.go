@@ -28,11 +28,16 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook, holds map[st
 	if err != nil {
 		return err
 	}
+	starts, err := d.DB.LastStarts(ctx, ids...)
+	if err != nil {
+		return err
+	}
 	for _, t := range armed {
 		f, err := d.facts(ctx, now, t)
 		if err != nil {
 			return err
 		}
+		f.LastStart = starts[t.Key]
 		if owner := owners[t.Key]; owner != nil {
 			f.Owner = owner.DeliveryID
 		}
@@ -72,9 +77,7 @@ func (d *Dispatcher) launchOne(ctx context.Context, t *ticket.Ticket, order deli
 	}
 	d.noteHold(t.Key, nil)
 	if d.shared(ctx, t, in) {
-		err = d.Deliveries.LaunchShared(ctx, d.Deliveries.NewRun(in.ID, []string{t.ID}, order))
-		d.announce(t.Key)
-		return err
+		return d.launchShared(ctx, t, in, order)
 	}
 	_, err = d.Deliveries.Launch(ctx, delivery.Launch{Project: in, Rail: delivery.FreeRail, Tickets: []*ticket.Ticket{t}, Order: order})
 	return err

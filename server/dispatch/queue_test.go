@@ -93,3 +93,18 @@ func TestASlowLaunchAndASlowSetupDelayNoOtherTicket(t *testing.T) {
 	y.Settled(launching.ID, db.OnReview)
 	y.Settled(settingUp, db.OnReview)
 }
+
+func TestSetupCommandsTakeTurnsUnderMaxChecks(t *testing.T) {
+	y := story(t)
+	y.SetMachine("max_checks", 1)
+	y.Set("setup", "cd "+y.Notes+" && mkdir busy && until [ -e go ]; do sleep 0.05; done && rmdir busy")
+	ids := []string{y.Launch("One", work), y.Launch("Two", work)}
+	for _, id := range ids {
+		y.Await(id, "is being set up", func(c *board.Card) bool { return c.Run != nil && c.Run.State == db.RunRunning })
+	}
+	y.Tick()
+	y.Signal("go")
+	for _, id := range ids {
+		y.Settled(id, db.OnReview)
+	}
+}

@@ -3,6 +3,7 @@ package dispatch_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -59,6 +60,7 @@ func TestAFolderThatIsNoRepositoryIsSharedAndItsFailureStaysInSight(t *testing.T
 	assert.Equal(t, "1\n", read(t, filepath.Join(y.Project.Path, id+".txt")))
 	y.Tick()
 	assert.Len(t, y.Workers(id), 1, "a failed ticket never restarts by itself")
+	assert.Equal(t, "run_failed", card.Hold.Code)
 	triage(t, y, id, dispatch.Reopen)
 	assert.Equal(t, board.BacklogColumn, y.Card(id).Column)
 }
@@ -80,4 +82,35 @@ func TestATicketThatRunsInTheFolderCannotAlsoGoOnARail(t *testing.T) {
 	assert.Equal(t, "already_running", code(err))
 	require.NoError(t, y.Stop(t.Context(), id))
 	assert.Equal(t, board.BacklogColumn, faced(y, id, board.Resting).Column)
+}
+
+func TestAMessageOutlivesASharedRunThatFails(t *testing.T) {
+	y := story(t)
+	id := file(t, y, "[ $turn = 2 ] || { await end; exit 3; }", true, inTheFolder)
+	y.Working(id, 1)
+	require.NoError(t, y.Message(t.Context(), id, "Use blue."))
+	y.Signal("end")
+	faced(y, id, board.Failed)
+	y.Press(id)
+	faced(y, id, board.ByHand)
+	assert.Contains(t, y.Prompt(id, 2), "Use blue.")
+}
+
+func TestNothingRunsInTheFolderThatWasNotAskedFor(t *testing.T) {
+	y := story(t)
+	rewound := file(t, y, work, false, inTheFolder)
+	early := strings.Replace(read(t, y.Card(rewound).Ticket.Path), "status: open", "status: active", 1)
+	y.Press(rewound)
+	y.Write(faced(y, rewound, board.ByHand).Ticket.Slug, early)
+	y.Held(rewound, "ticket_rewound")
+
+	asking := file(t, y, `switchyard close --blocked "Which?"`, true, inTheFolder)
+	y.Held(asking, "question")
+	assert.Equal(t, "already_running", code(y.Projects.Remove(t.Context(), y.Project.ID)))
+	_, err := y.Amend(t.Context(), asking, dispatch.Amendment{Manner: dispatch.Manner{Isolation: new(ticket.Worktree)}})
+	require.NoError(t, err)
+	require.NoError(t, y.Message(t.Context(), asking, "That one."))
+	y.Held(asking, "isolation_changed")
+	assert.Len(t, y.Workers(asking), 1)
+	assert.Len(t, y.Workers(rewound), 1)
 }

@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -32,6 +33,21 @@ func (d *Dispatcher) shared(ctx context.Context, t *ticket.Ticket, in project.Pr
 	return true
 }
 
+// launchShared goes on from a failed run as a revision would: with its agent, its session and what it was told.
+func (d *Dispatcher) launchShared(ctx context.Context, t *ticket.Ticket, in project.Project, order delivery.Order) error {
+	now, err := d.DB.Activity(ctx)
+	if err != nil {
+		return err
+	}
+	run := d.Deliveries.NewRun(in.ID, []string{t.ID}, order)
+	if last := now.UnheededOf[t.Key]; last != nil && !last.Capture && last.Result.Failure != "" && order.Occurrence == "" {
+		run.Agent, run.ResumeMode = cmp.Or(run.Agent, last.Agent), cmp.Or(run.ResumeMode, resumePrevious)
+		run.Messages = append(last.Messages, run.Messages...)
+	}
+	defer d.announce(t.Key)
+	return d.Deliveries.LaunchShared(ctx, run)
+}
+
 // site readies the place where a run's workers work. One with no delivery has no worktree, and may have no repository.
 func (d *Dispatcher) site(ctx context.Context, run *db.Run, lead *ticket.Ticket) (delivery.Site, error) {
 	switch {
@@ -39,6 +55,8 @@ func (d *Dispatcher) site(ctx context.Context, run *db.Run, lead *ticket.Ticket)
 		return d.Deliveries.Prepare(ctx, run)
 	case lead.Shuttle == nil:
 		return delivery.Site{}, errs.Refusal("project_dir_missing", nil)
+	case lead.Shuttle.Isolation == ticket.Worktree && !run.Capture:
+		return delivery.Site{}, errs.Refusal("isolation_changed", nil)
 	}
 	if _, err := d.preflight(ctx, lead, run.Agent); err != nil {
 		return delivery.Site{}, err

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"switchyard/db"
+	"switchyard/server/errs"
 )
 
 // registration is what Add remembers beside a project's settings. It outlives a removal, as they do.
@@ -58,6 +59,13 @@ func (s *Service) Remove(ctx context.Context, id string) error {
 	project, err := s.Get(id)
 	if err != nil {
 		return err
+	}
+	runs, err := s.db.OpenRuns(ctx)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(runs, func(run *db.Run) bool { return run.ProjectID == id }) {
+		return errs.New(errs.Conflict, "already_running", "%s has tickets that are running or paused. Stop them, then remove it.", project.Name)
 	}
 	read := s.read()
 	projects, stores := excluding(read.projects.folders, project.Path), excluding(read.stores.folders, project.Store)

@@ -10,6 +10,7 @@ error.confirm_armed: It was already set to run when Switchyard first saw it, so 
 error.dependency_cancelled: It depends on “{{.Name}}”, which was cancelled. Remove the dependency, or start anyway.
 error.dependency_missing: It depends on “{{.Name}}”, and no ticket has that name. Correct the dependency, or start anyway.
 error.dependency_not_in_base: "{{.Branch}} does not hold the work of “{{.Name}}” yet. Pull or merge it, or start anyway."
+error.dependency_recurring: It depends on “{{.Name}}”, which repeats and so is never done. Remove the dependency, or start anyway.
 error.dependency_pending: Starts when “{{.Name}}” is done.
 error.effect_pending: Its last change of status is still being written to its file.
 error.host_missing: Its file names no host to run on. Press Start to run it on this one.
@@ -34,6 +35,8 @@ error.awaiting_input: The agent waits for you. Send it a message, or join it wit
 error.awaiting_input.dialog: The agent shows a dialog. Answer it in its terminal, with switchyard attach.
 error.crash_loop: The agent was killed five times in a row soon after starting. It tries again in ten minutes.
 error.handoff_limit: "{{.Handoffs}} workers have handed this ticket on without finishing. Read its status, then let it go on or stop it."
+error.isolation_changed: This run began in the project's folder, and the ticket now asks for a worktree. Stop the run, then start it again.
+error.run_failed: Its last run did not finish. Start it again, or put it back in the backlog.
 error.question: "The agent asks: {{.Text}}"
 error.run_unattended: Switchyard cannot read or record how this run stands. It keeps trying, and goes on once the cause is fixed.
 error.setup_failed: The project's setup command failed, so no agent has started. Fix the command or its cause, then try again.
