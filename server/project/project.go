@@ -80,11 +80,22 @@ func nameOf(path string, all []string) string {
 	return name
 }
 
+func (s *Service) projectAt(path string, paths, stores []string) Project {
+	return Project{ID: idOf(path), Name: nameOf(path, paths), Path: path, Store: s.storeOf(path, path, stores)}
+}
+
 // storeOf keeps tickets out of macOS's file providers, where each touch raises a dialog, unless they were put there on purpose.
-func (s *Service) storeOf(path string, stores []string) string {
-	provided := strings.Contains(path+"/", "/Library/Mobile Documents/") || strings.Contains(path+"/", "/Library/CloudStorage/")
-	if provided && !slices.Contains(stores, path) {
-		return s.home.Path("stores", idOf(path))
+// Only Add can see where a listed link leads, so later the list of stores is what remembers.
+func (s *Service) storeOf(path, resolved string, stores []string) string {
+	inHome := s.home.Path("stores", idOf(path))
+	if !slices.Contains(stores, path) && (inFileProvider(resolved) || slices.Contains(stores, inHome)) {
+		return inHome
 	}
 	return path
+}
+
+// inFileProvider ignores letter case, as a Mac's disk does.
+func inFileProvider(path string) bool {
+	path = strings.ToLower(path) + "/"
+	return strings.Contains(path, "/library/mobile documents/") || strings.Contains(path, "/library/cloudstorage/")
 }

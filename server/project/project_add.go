@@ -34,7 +34,7 @@ func (s *Service) Add(ctx context.Context, path string) (Project, error) {
 	defer s.editing.Unlock()
 	read := s.read()
 	path = s.listedAs(read.projects.folders, typed, resolved)
-	store := s.storeOf(path, read.stores.folders)
+	store := s.storeOf(path, resolved, read.stores.folders)
 	projects, stores := including(read.projects.folders, path), including(read.stores.folders, store)
 	if err := s.allows(read, projects, stores); err != nil {
 		return Project{}, err

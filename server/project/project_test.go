@@ -92,13 +92,25 @@ func TestAVanishedStoreIsNotReplacedByAnEmptyOne(t *testing.T) {
 func TestAProjectInAFileProviderKeepsItsTicketsInTheHome(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)
-	for _, provider := range []string{"Mobile Documents", "CloudStorage"} {
+	for _, provider := range []string{"Mobile Documents", "CloudStorage", "cloudstorage"} {
 		added := a.add(folder(t, "Library", provider, "shop"))
 		assert.Equal(t, a.home.Path("stores", added.ID), added.Store)
 		assert.DirExists(t, filepath.Join(added.Store, ".felt"))
 		assert.NoDirExists(t, filepath.Join(added.Path, ".felt"))
 		assert.Contains(t, a.Stores(), added.Store)
 	}
+}
+
+func TestALinkIntoAFileProviderThatWasListedByHandKeepsItsTicketsInTheHome(t *testing.T) {
+	t.Parallel()
+	a, dir := newApp(t), folder(t, "Library", "CloudStorage", "Dropbox", "shop")
+	link := linkTo(t, dir)
+	a.write("projects.json", `["`+link+`"]`)
+	added := a.add(link)
+	a.restart()
+	assert.Equal(t, []string{a.home.Path("stores", added.ID)}, a.Stores())
+	assert.Equal(t, a.Stores()[0], a.List()[0].Store)
+	assert.NoDirExists(t, filepath.Join(dir, ".felt"))
 }
 
 func TestATicketBelongsToTheLongestPathElseToItsStore(t *testing.T) {

@@ -128,7 +128,7 @@ func (s *Service) snapshotOf(ctx context.Context, read reading) (*snapshot, erro
 		}
 	}
 	for _, path := range paths {
-		project := Project{ID: idOf(path), Name: nameOf(path, paths), Path: path, Store: s.storeOf(path, next.stores)}
+		project := s.projectAt(path, paths, next.stores)
 		added, err := load(ctx, s.db.Reader, project.ID, registration{})
 		if err != nil {
 			return nil, err

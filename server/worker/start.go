@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -103,7 +104,7 @@ func (s *Supervisors) spawn(ctx context.Context, spec Spec) error {
 	if l.TmuxSession == "" {
 		gone, err = detach(ctx, build, dir)
 	} else {
-		gone, err = server.newSession(ctx, l.TmuxSession, []string{build, Verb, dir}, claimed)
+		gone, err = AnchorOf(runtime.GOOS, s.home).newSession(ctx, l.TmuxSession, []string{build, Verb, dir}, claimed)
 	}
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -60,11 +61,11 @@ type tmux struct{ program, socket string }
 
 // newSession runs argv in a session, unless that has become needless while it waited for the name to be free.
 // Given more than one word, tmux runs them with no shell and expands nothing in them.
-func (t tmux) newSession(ctx context.Context, name string, argv []string, needless func() bool) (gone func() bool, err error) {
+func (t tmux) newSession(ctx context.Context, name string, argv []string, needless func() bool, flags ...string) (gone func() bool, err error) {
 	deadline := time.Now().Add(sessionPatience)
 	if err = ownFolder(filepath.Dir(t.socket)); err == nil {
 		err = await(ctx, func() (bool, error) {
-			err := t.run(ctx, append([]string{"new-session", "-d", "-x", "120", "-y", "40", "-s", name, "--"}, argv...)...)
+			err := t.run(ctx, slices.Concat(flags, []string{"new-session", "-d", "-x", "120", "-y", "40", "-s", name, "--"}, argv)...)
 			if err != nil && passingFault.MatchString(err.Error()) && time.Now().Before(deadline) {
 				return needless(), nil
 			}

@@ -38,6 +38,7 @@ error.question: "The agent asks: {{.Text}}"
 error.setup_failed: The project's setup command failed, so no agent has started. Fix the command or its cause, then try again.
 error.ticket_deleted: Its ticket was deleted. Restore the ticket, or stop the run.
 error.tmux_server_unavailable: tmux could not start the worker. Fix the cause, or start Switchyard with SWITCHYARD_TMUX=off.
+error.tmux_server_unavailable.no_terminal: On macOS a terminal must start the workers’ tmux server, or each worker would raise privacy prompts. Run `switchyard open` in any terminal, then start the ticket or let it try again by itself.
 error.usage_limit: "{{.Harness}} reached its usage limit or lost the network. The run goes on by itself."
 error.worker_failed: The worker could not be started. Fix the cause, then try again.
 error.worktree_missing: Its folder, {{.Path}}, is not there. Stop the run, and start it again to make the worktree anew.
