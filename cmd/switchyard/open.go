@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/mattn/go-isatty"
@@ -12,6 +13,7 @@ import (
 	"switchyard/server/errs"
 	"switchyard/server/home"
 	"switchyard/server/ops"
+	"switchyard/server/worker"
 )
 
 // startPatience is how long the server that holds the home may take to start answering.
@@ -22,6 +24,7 @@ func openCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "open", Short: "Sign a browser in to the running server", Args: takes(0, 0),
 		RunE: withServer(func(cmd *cobra.Command, api client.Client, _ []string) error {
+			anchor(cmd, api.Home)
 			mint := linkMaker(cmd, api)
 			if !printOnly {
 				return invite(api.Home, mint, false)
@@ -35,6 +38,17 @@ func openCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&printOnly, "print", false, "print the one-time link instead of opening it")
 	return cmd
+}
+
+// anchor roots the workers' tmux server in this terminal, which a service on macOS cannot do for itself. It needs no
+// server, and its failure must not keep anyone from the board.
+func anchor(cmd *cobra.Command, h home.Home) {
+	if runtime.GOOS != "darwin" {
+		return // Looking for tmux can take a login shell.
+	}
+	if err := worker.AnchorOf(runtime.GOOS, h).Ensure(cmd.Context()); err != nil {
+		aside(explain(err))
+	}
 }
 
 func linkMaker(cmd *cobra.Command, api client.Client) func() (string, error) {
@@ -59,6 +73,7 @@ func openRunning(cmd *cobra.Command, noOpen bool) error {
 	if err != nil {
 		return err
 	}
+	anchor(cmd, h)
 	fmt.Printf("Switchyard is already serving at %s\n", url)
 	return invite(h, linkMaker(cmd, client.Client{Home: h}), noOpen)
 }

@@ -16,6 +16,7 @@ import (
 	"switchyard/server/client"
 	"switchyard/server/errs"
 	"switchyard/server/home"
+	"switchyard/server/ops"
 	"switchyard/web"
 )
 
@@ -99,6 +100,9 @@ func serve(ctx context.Context, h home.Home, options serveOptions) (err error) {
 	}
 
 	server, url := web.New(ctx, a.Services), "http://"+listener.Addr().String()
+	if err := ops.NoteServer(h, version()); err != nil {
+		return err
+	}
 	withdraw, err := client.Announce(h, url)
 	if err != nil {
 		return err

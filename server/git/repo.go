@@ -91,9 +91,14 @@ func (r *Repo) Ready(ctx context.Context) error {
 	if first == "" {
 		return errs.Refusal("repository_empty", nil)
 	}
+	return Identity(ctx, r.Root)
+}
+
+// Identity refuses when git has no name and email to commit with in dir.
+func Identity(ctx context.Context, dir string) error {
 	for _, role := range []string{"GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"} {
 		// Left to itself, git makes an identity up from the login and host names.
-		err := r.git().withConfig("user.useConfigOnly=true").run(ctx, "var", role)
+		err := in(dir).withConfig("user.useConfigOnly=true").run(ctx, "var", role)
 		if proc.ExitCode(err) > 0 {
 			return errs.Refusal("identity_missing", nil)
 		}

@@ -13,8 +13,20 @@ import (
 // Home is an absolute path with its links resolved.
 type Home string
 
-// Open creates the home if needed. An empty dir means SWITCHYARD_HOME, else ~/.switchyard.
+// Open creates the home if needed.
 func Open(dir string) (Home, error) {
+	h, err := Locate(dir)
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(string(h), 0o700); err != nil {
+		return "", fmt.Errorf("create the home: %w", err)
+	}
+	return Locate(string(h))
+}
+
+// Locate names a home, which need not exist. An empty dir means SWITCHYARD_HOME, else ~/.switchyard.
+func Locate(dir string) (Home, error) {
 	if dir == "" {
 		dir = os.Getenv("SWITCHYARD_HOME")
 	}
@@ -28,13 +40,18 @@ func Open(dir string) (Home, error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return "", fmt.Errorf("locate the home: %w", err)
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", fmt.Errorf("create the home: %w", err)
+	return Home(followLinks(dir)), nil
+}
+
+// followLinks resolves as much of a path as exists, so that a home has one name before and after it is created.
+func followLinks(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
 	}
-	if dir, err = filepath.EvalSymlinks(dir); err != nil {
-		return "", fmt.Errorf("locate the home: %w", err)
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(followLinks(parent), filepath.Base(path))
 	}
-	return Home(dir), nil
+	return path
 }
 
 // Expand replaces a leading ~ with the user's own folder, as a shell would.
