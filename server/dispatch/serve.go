@@ -28,6 +28,7 @@ func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) erro
 	}
 	var unstarted error
 	if run.WorkerID == "" {
+		d.setFault(run, nil)
 		d.noteAttempt(run, d.attemptOn(d.ticketsOf(run)...))
 		spec, err := d.enlist(untilStopped, run)
 		if err != nil && untilStopped.Err() != nil || errors.Is(err, errStopped) {
