@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -96,5 +97,8 @@ func WriteFile(t testing.TB, path, content string) {
 		mode = 0o755
 	}
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	// A child that a parallel test forks now would hold the file open, and running it would fail as "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	require.NoError(t, os.WriteFile(path, []byte(content), mode))
 }
