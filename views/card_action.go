@@ -10,6 +10,7 @@ import (
 	"switchyard/server/dispatch"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
+	"switchyard/server/worker"
 )
 
 // button is one thing to do from a card. It opens a dialog or the panel, or else posts to its URL.
@@ -56,6 +57,12 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 		shown, rest = []button{post("try_now", "force", ""), post("stop", "stop", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.InQueue:
 		shown = []button{post("run_now", "force", ""), post("stop", "stop", "quiet last")}
+	case c.Live.Interactive && !c.InPanel:
+		terminal := button{label: T(ctx, "action.open_terminal"), url: TicketURL(key, TabTerminal), opens: opensPanel}
+		if c.Live.Awaiting == worker.AwaitingDialog {
+			terminal.style = "primary"
+		}
+		shown = []button{terminal, post("stop", "stop", "quiet last")}
 	case c.Run != nil:
 		shown = []button{post("stop", "stop", "quiet last")}
 	case c.Face == board.Unreadable && c.Ticket.Problem.Code == "duplicate_id" && key != c.Ticket.ID:

@@ -3,6 +3,7 @@ package web
 import (
 	"strings"
 
+	"github.com/gofiber/contrib/websocket"
 	"github.com/gofiber/fiber/v2"
 
 	"switchyard/server/auth"
@@ -10,7 +11,8 @@ import (
 	"switchyard/views"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+// contentPolicy allows inline styles because xterm.js draws with them. They can load nothing from elsewhere.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // guard is the one Host and Origin check. It reads the raw Host header, because Fiber's would trust X-Forwarded-Host.
@@ -38,7 +40,8 @@ func foreignOrigin() error {
 }
 
 // authenticate takes the bearer token or the session cookie. Other ports on localhost count as the same site and get
-// the cookie sent too, so a write by cookie must also carry an Origin, which guard has matched.
+// the cookie sent too, so a write by cookie must also carry an Origin, which guard has matched. A websocket
+// opens with a GET, and counts as a write.
 func (s *Server) authenticate(c *fiber.Ctx) error {
 	signedIn := false
 	if header := c.Get(fiber.HeaderAuthorization); header != "" {
@@ -49,7 +52,8 @@ func (s *Server) authenticate(c *fiber.Ctx) error {
 		if signedIn, err = s.Auth.CheckSession(c.UserContext(), cookie); err != nil {
 			return err
 		}
-		if signedIn && !fiber.IsMethodSafe(c.Method()) && c.Get(fiber.HeaderOrigin) == "" {
+		writes := !fiber.IsMethodSafe(c.Method()) || websocket.IsWebSocketUpgrade(c)
+		if signedIn && writes && c.Get(fiber.HeaderOrigin) == "" {
 			return foreignOrigin()
 		}
 	}

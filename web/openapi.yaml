@@ -733,13 +733,14 @@ components:
           type: array
           items:
             type: object
-            required: [ticket_id, name, worker_id, pid, tmux_session, agent, started_at]
+            required: [ticket_id, name, worker_id, pid, tmux_session, interactive, agent, started_at]
             properties:
               ticket_id: {type: string}
               name: {type: string}
               worker_id: {type: string}
               pid: {type: integer}
               tmux_session: {type: [string, "null"]}
+              interactive: {type: boolean}
               agent: {type: string}
               started_at: {$ref: "#/components/schemas/Time"}
         blocked:

@@ -34,6 +34,7 @@ func (s *Server) routePages(app fiber.Router) {
 	app.Post("/tickets", s.fileTicketForm)
 	app.Get("/tickets/:ticket", s.showTicket)
 	app.Get("/tickets/:ticket/log", s.showEarlierSteps)
+	app.Get("/tickets/:ticket/terminal", s.openTerminal)
 	app.Get("/tickets/:ticket/delete", s.askToDeleteTicket)
 	app.Post("/tickets/:ticket/delete", s.deleteTicketForm)
 	app.Post("/tickets/:ticket/restore", s.restoreTicketForm)

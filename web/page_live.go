@@ -97,10 +97,15 @@ func (p *livePage) updatePanel(ctx context.Context) error {
 	if err == nil {
 		err = p.morph(ctx, "panel-head", views.PanelHead(card))
 	}
+	if err == nil {
+		err = p.morph(ctx, "panel-tabs", views.PanelTabs(card, p.tab))
+	}
 	if err != nil {
 		return err
 	}
 	switch {
+	case p.tab == views.TabTerminal:
+		return p.morph(ctx, "terminal-state", views.TerminalState(card))
 	case p.tab == views.TabActivity:
 		return p.extendTimeline(ctx, card.Ticket.Key)
 	case p.tab == views.TabText || p.tab == views.TabHistory:

@@ -56,6 +56,8 @@ func (s *Server) panelCard(ctx context.Context, ref string) (views.Card, error) 
 // firstTab is the one that answers what the person most likely came for.
 func firstTab(card views.Card) string {
 	switch {
+	case card.Face == board.Awaiting:
+		return views.TabTerminal
 	case card.Face == board.Deciding && card.State == board.Review && card.Delivery.Included()[0].Evidence.Files > 0:
 		return views.TabChanges
 	case card.Delivery != nil || card.Run != nil || card.Ended != nil:
@@ -70,6 +72,8 @@ func (s *Server) panelBody(ctx context.Context, card views.Card, tab, deliveryID
 	case views.TabActivity:
 		log, err := s.Dispatcher.LogBefore(ctx, key, "", timelinePage)
 		return views.Timeline(card, log), err
+	case views.TabTerminal:
+		return views.Terminal(card), nil
 	case views.TabChanges:
 		return s.changesTab(ctx, card, deliveryID), nil
 	case views.TabHistory:

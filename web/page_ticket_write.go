@@ -79,6 +79,8 @@ func (s *Server) messageForm(c *fiber.Ctx) error {
 	switch {
 	case err != nil:
 		return err
+	case card.Live.Interactive:
+		return done(c, say(c, "ticket.sent_to_terminal"))
 	case card.Live.PID != 0:
 		return done(c, say(c, "ticket.sent"))
 	}

@@ -45,7 +45,7 @@ func rootCommand() *cobra.Command {
 	})
 	addGroup(root, "Server:", serveCommand(), openCommand(), statusCommand(), demoCommand())
 	addGroup(root, "Tickets:", addCommand(), newCommand(), lsCommand(), showCommand(), startCommand(), stopCommand(), logsCommand(),
-		messageCommand(), resumeCommand(), decideCommand(), acceptCommand(), reopenCommand())
+		attachCommand(), messageCommand(), resumeCommand(), decideCommand(), acceptCommand(), reopenCommand())
 	addGroup(root, "For workers:", closeCommand(), handoffCommand(), claimCommand())
 	root.AddCommand(versionCommand(), superviseCommand(), relayCommand(), hookCommand(), demoAgentCommand())
 	addCompletion(root)

@@ -6,11 +6,13 @@ import { handleKeys } from "./keys";
 import { followServer } from "./live";
 import { guardMorphs } from "./morph";
 import { handlePanel } from "./panel";
+import { handleTerminals } from "./terminal-frame";
 
 guardMorphs();
 handleDialogs();
 handleForms();
 handlePanel();
+handleTerminals();
 handleKeys();
 handleDragging();
 keepClocks();

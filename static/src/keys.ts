@@ -22,6 +22,7 @@ const shortcuts: Record<string, () => void> = {
 export function handleKeys(): void {
   document.addEventListener("keydown", (event) => {
     if (find("dialog[open]") || event.isComposing) return;
+    if (event.target instanceof Element && event.target.closest("agent-terminal")) return;
     const held = event.ctrlKey || event.metaKey;
     const box = event.target instanceof Element ? event.target.closest<HTMLElement>("input, textarea, select") : null;
     if (held && event.key === "k") {

@@ -117,6 +117,7 @@ action.run_now: Run now
 action.run_again: Run again
 action.try_now: Try now
 action.try_again: Try again
+action.open_terminal: Open terminal
 action.stop: Stop
 action.to_backlog: To backlog
 action.give_id: Give it an id

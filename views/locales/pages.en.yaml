@@ -132,10 +132,22 @@ ticket.delete_title: Delete “{{.Name}}”?
 ticket.delete_note: Its file is removed. Settings can restore it for 30 days.
 ticket.delete_unmerged: It has work that is not merged. The commits are kept, and its card stays until you decide on them. Settings can restore the ticket for 30 days.
 ticket.sent: Sent. An agent that is at work gets it when its current turn ends.
+ticket.sent_to_terminal: Sent. It is typed into the agent's terminal as soon as the agent can take it.
 tab.text: Ticket
 tab.activity: Activity
 tab.changes: Changes
 tab.history: History
+tab.terminal: Terminal
+
+terminal.label: The agent's terminal. Control and right bracket moves the focus out of it.
+terminal.leave: moves the focus out
+terminal.stays: Closing this leaves the agent running.
+terminal.connecting: Connecting…
+terminal.lost: The connection is lost, and what you type is not sent. The agent carries on. Reconnecting…
+terminal.broken: The terminal could not be loaded. Reload the page.
+terminal.headless: This agent runs unattended, with no terminal. Activity shows its steps.
+terminal.between: No worker has a terminal right now. The next one appears here.
+terminal.ended: The worker has ended. Activity shows what it did.
 
 timeline.none: No agent has worked on this yet.
 timeline.earlier: Show earlier steps

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -94,71 +93,6 @@ func (w *Window) Gone(selector string) {
 	w.Until(`!document.querySelector(args[0])`, selector)
 }
 
-// aim gives the middle of the control with that label, once nothing covers it. If the page moves before the click
-// arrives, the click is swallowed, and window.missed stays true.
-const aim = `(() => {
-	const control = [...document.querySelectorAll(args[0])].flatMap((e) => [...e.querySelectorAll("a, button, summary, label")]).find((e) =>
-		e.checkVisibility() && !e.disabled && (e.innerText.trim() === args[1] || e.ariaLabel === args[1]))
-	if (!control || document.querySelector(".htmx-settling")) return ""
-	control.scrollIntoView({ block: "nearest" })
-	const box = control.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2
-	if (!control.contains(document.elementFromPoint(x, y))) return ""
-	window.aiming?.abort()
-	window.aiming = new AbortController()
-	window.missed = true
-	addEventListener("click", (event) => {
-		window.missed = !control.contains(event.target)
-		if (window.missed) event.preventDefault(), event.stopImmediatePropagation()
-	}, { capture: true, once: true, signal: aiming.signal })
-	return x + " " + y
-})()`
-
-// Click presses, with the mouse, the control with that label inside scope.
-func (w *Window) Click(scope, label string) {
-	w.t.Helper()
-	testkit.Eventually(w.t, fmt.Sprintf("%q in %s can be clicked", label, scope), func() bool {
-		var point proto.Point
-		if _, err := fmt.Sscan(w.Eval(aim, scope, label), &point.X, &point.Y); err != nil {
-			return false
-		}
-		require.NoError(w.t, w.page.Mouse.MoveTo(point))
-		require.NoError(w.t, w.page.Mouse.Click(proto.InputMouseButtonLeft, 1))
-		return w.Eval(`window.missed`) != "true"
-	})
-}
-
-// Fill replaces the text of a box, and leaves the focus in it.
-func (w *Window) Fill(selector, text string) {
-	w.t.Helper()
-	// Content that has just arrived may still take the focus, so that is waited out.
-	w.Until(`!document.querySelector(".htmx-settling") && await (async (box) => {
-		box?.focus()
-		await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
-		return box === document.activeElement && (box.select(), true)
-	})(document.querySelector(args[0]))`, selector)
-	require.NoError(w.t, w.page.InsertText(text))
-}
-
-// Value is the text in a box, or the choice in a select.
-func (w *Window) Value(selector string) string {
-	return w.Eval(`document.querySelector(args[0]).value`, selector)
-}
-
-// Choose picks an option by its text.
-func (w *Window) Choose(selector, option string) {
-	w.t.Helper()
-	w.Until(`document.querySelector(args[0])`, selector)
-	box, err := w.page.Element(selector)
-	require.NoError(w.t, err)
-	require.NoError(w.t, box.Select([]string{option}, true, rod.SelectorTypeText))
-}
-
-// Press types the last key while the others are held.
-func (w *Window) Press(keys ...input.Key) {
-	w.t.Helper()
-	require.NoError(w.t, w.page.KeyActions().Press(keys[:len(keys)-1]...).Type(keys[len(keys)-1]).Do())
-}
-
 // Shoot checks that the page does not scroll sideways. With SWITCHYARD_SHOTS naming a folder, it also saves a picture
 // there in each theme.
 func (w *Window) Shoot(name string) {
@@ -171,6 +105,7 @@ func (w *Window) Shoot(name string) {
 	for _, theme := range []string{"dark", "light"} {
 		features := []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: theme}}
 		require.NoError(w.t, proto.EmulationSetEmulatedMedia{Features: features}.Call(w.page))
+		w.Until(`await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))`) // A terminal follows a frame late.
 		picture, err := w.page.Screenshot(false, nil)
 		require.NoError(w.t, err)
 		testkit.WriteFile(w.t, filepath.Join(dir, name+"-"+theme+".png"), string(picture))
