@@ -52,14 +52,14 @@ func TestAPersonTrustsTheFolderInTheBrowserAndTalksToClaudeCode(t *testing.T) {
 	w.Shoot("terminal-card")
 
 	w.Click("#column-needs", "Add a soup")
-	w.See(screen, "trust this folder")
+	w.See(screen, "❯ No, exit")
 	assert.Equal(t, "null", w.Eval(inTerminal), "a key that was meant for the page would answer the dialog")
 	w.Press(input.Escape)
 	w.Gone("#terminal")
 	awaitViewers(t, server, 0)
 
 	w.Click("#column-needs", "Open terminal")
-	w.See(screen, "trust this folder")
+	w.See(screen, "❯ No, exit")
 	w.Until(inTerminal)
 	w.Shoot("terminal-dialog")
 	assert.Empty(t, model.Requests())
