@@ -34,7 +34,8 @@ export function joinWorker(terminal: Terminal, frame: HTMLElement, signal: Abort
       terminal.write(new Uint8Array(data), () => send(JSON.stringify({ drawn: true }), current));
     });
     listen("close", ({ wasClean }) => {
-      frame.dataset.link = wasClean ? "closed" : "lost";
+      // After a worker's end a retry is refused, which is no loss of the server.
+      frame.dataset.link = wasClean || frame.dataset.link === "closed" ? "closed" : "lost";
       socket = undefined;
       timer = window.setTimeout(() => {
         timer = undefined;
