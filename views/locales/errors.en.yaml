@@ -11,6 +11,7 @@ error.dependency_cancelled: It depends on “{{.Name}}”, which was cancelled. 
 error.dependency_missing: It depends on “{{.Name}}”, and no ticket has that name. Correct the dependency, or start anyway.
 error.dependency_not_in_base: "{{.Branch}} does not hold the work of “{{.Name}}” yet. Pull or merge it, or start anyway."
 error.dependency_recurring: It depends on “{{.Name}}”, which repeats and so is never done. Remove the dependency, or start anyway.
+error.not_due: Its next run is not due yet. Choose Run now to start it early.
 error.dependency_pending: Starts when “{{.Name}}” is done.
 error.effect_pending: Its last change of status is still being written to its file.
 error.host_missing: Its file names no host to run on. Press Start to run it on this one.
