@@ -25,35 +25,38 @@ const (
 	opensPanel  = "panel"
 )
 
+// setAsideLabels say what `status: open` means for each kind.
+var setAsideLabels = map[ticket.Kind]string{ticket.Oneshot: "to_backlog", ticket.Standing: "pause", ticket.Pinned: "to_rest"}
+
 // buttons gives what a card offers, the primary one first. Those in rest wait under More.
 func (c Card) buttons(ctx context.Context) (shown, rest []button) {
-	key := c.Ticket.Key
+	key, kind := c.Ticket.Key, c.Ticket.Kind()
 	post := func(label, verb, style string) button {
 		return button{label: T(ctx, "action."+label), url: link("tickets", key, verb), style: style}
 	}
+	setAside := post(setAsideLabels[kind], "reopen", "quiet last")
 	edit := button{label: T(ctx, "action.edit_file"), url: TicketURL(key, TabFile), opens: opensPanel}
 	switch {
 	case c.Foreign && c.Delivery == nil:
 	case c.Face == board.Deciding:
 		return c.decisions(ctx)
-	case c.Ticket.Kind() == ticket.Standing && (c.Face == board.Resting || c.Face == board.ByHand || c.Face == board.Failed):
-		shown = []button{post("resume_schedule", "resume", "primary"), post("run_now", "start", "")}
-		if c.Face != board.Resting {
-			shown = append(shown, post("pause", "reopen", "quiet last"))
-		}
-	case c.Face == board.Scheduled:
-		shown = []button{post("run_now", "start", "primary"), post("pause", "reopen", "quiet last")}
 	case c.Face == board.Failed && c.Ended.Capture:
-		shown = []button{post("start_as_is", "start", "primary"), post("to_backlog", "reopen", "quiet last")}
+		shown = []button{post("start_as_is", "start", "primary"), setAside}
+	case kind == ticket.Standing && c.Face == board.Resting:
+		shown = []button{post("resume_schedule", "resume", "primary"), post("run_and_unpause", "start", "")}
+	case kind == ticket.Standing && (c.Face == board.ByHand || c.Face == board.Failed):
+		shown = []button{post("resume_schedule", "resume", "primary"), post("run_now", "start", ""), setAside}
+	case c.Face == board.Scheduled:
+		shown = []button{post("run_now", "start", "primary"), setAside}
 	case c.Face == board.Failed:
-		shown, rest = []button{post("start_again", "start", "primary"), post("to_backlog", "reopen", "quiet last")}, c.sessions(ctx)
+		shown, rest = []button{post("start_again", "start", "primary"), setAside}, c.sessions(ctx)
 	case c.Face == board.Resting && c.InPanel:
 		shown = []button{post("start", "start", "primary")}
 	case c.Face == board.Resting:
 		shown = []button{post("start", "start", "start")}
 	case c.Face == board.Held:
-		shown = append(c.remedies(post, edit), post("to_backlog", "stop", "quiet last"))
-	case c.Face == board.Paused && c.Hold.Code != "question":
+		shown = append(c.remedies(post, edit), post(setAsideLabels[kind], "stop", "quiet last"))
+	case c.Face == board.Paused && c.Live.Fault == nil && c.Hold.Code != "question":
 		shown, rest = []button{post("try_now", "force", ""), post("stop", "stop", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.InQueue:
 		shown = []button{post("run_now", "force", ""), post("stop", "stop", "quiet last")}
@@ -69,8 +72,10 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 		shown = []button{post("new_id", "identify", "primary"), edit}
 	case c.Face == board.Unreadable:
 		shown = []button{edit}
+	case c.Face == board.ByHand && kind == ticket.Pinned:
+		shown, rest = []button{post("accept_run", "accept", "primary"), post("run_again", "start", "")}, c.sessions(ctx)
 	case c.Face == board.ByHand:
-		shown, rest = []button{post("accept", "accept", "primary"), post("run_again", "start", ""), post("to_backlog", "reopen", "quiet last")}, c.sessions(ctx)
+		shown, rest = []button{post("accept", "accept", "primary"), post("run_again", "start", ""), setAside}, c.sessions(ctx)
 	case c.Face == board.Finished && c.InPanel:
 		shown = []button{post("reopen", "reopen", "")}
 	}
@@ -113,11 +118,16 @@ func (c Card) decisions(ctx context.Context) (shown, rest []button) {
 		return []button{{label: T(ctx, "action.cancel"), url: link("deliveries", d.ID, "cancel"), style: "quiet last"}}, nil
 	}
 	shown = troubleButtons(ctx, d)
+	recurs := c.Ticket.Kind() != ticket.Oneshot && len(d.TicketIDs) == 1
 	var last []button
 	for _, action := range c.preferred() {
 		b := decisionButton(ctx, d, action)
+		if recurs && action == delivery.Acknowledge {
+			b.label = T(ctx, "action.accept_run")
+		}
 		switch {
 		case !d.Offers(action):
+		case recurs && action == delivery.Refine && d.Offers(delivery.Acknowledge): // Both put it back at rest.
 		case action == delivery.Dismiss || action == delivery.Discard && !d.Offers(delivery.Dismiss):
 			b.style = "quiet last"
 			last = append(last, b)
@@ -166,7 +176,7 @@ func (c Card) preferred() []delivery.Action {
 // needsAgent reports whether what is wrong is best put right by sending the work back.
 func needsAgent(d *db.Delivery) bool {
 	return d.DeliveryOutcome == db.Blocked || d.Decision == db.ImplementationFailed ||
-		d.Trouble != nil && (d.Trouble.Reason == "conflict" || d.Trouble.Reason == "moved" || d.Trouble.Code == "verify_failed")
+		d.Trouble != nil && (slices.Contains([]string{"conflict", "units_conflict", "moved"}, d.Trouble.Reason) || d.Trouble.Code == "verify_failed")
 }
 
 // troubleButtons are the remedies that one kind of trouble has.

@@ -50,6 +50,7 @@ var faceStatuses = map[board.Face]status{
 	board.Preparing:  {"run", "status.preparing"},
 	board.InQueue:    {"idle", "status.queued"},
 	board.Working:    {"run pulse", "status.working"},
+	board.Ahead:      {"idle", "status.ahead"},
 	board.Settling:   {"run pulse", "status.settling"},
 	board.Scheduled:  {"idle", "status.scheduled"},
 	board.Failed:     {"bad", "status.failed"},
@@ -103,7 +104,7 @@ func decisionStatus(d *db.Delivery) status {
 		return status{"run pulse", "step." + d.OperationStep}
 	case d.Operation != "":
 		return status{"run pulse", "step.begun"}
-	case d.Decision == db.ImplementationFailed && d.Units[0].FailureCode == "stopped":
+	case d.Decision == db.ImplementationFailed && board.Stopped(d):
 		return status{"idle", "status.stopped"}
 	case d.Decision == db.ImplementationFailed:
 		return status{"bad", "status.failed"}

@@ -8,6 +8,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"switchyard/server/board"
+	"switchyard/server/ops/demo"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 	"switchyard/views"
@@ -86,7 +87,9 @@ func (s *Server) fileProblems() []string {
 func (s *Server) agentIDs() (ids []string) {
 	agents, _ := s.Agents.List() // fileProblems reports a bad agents.json.
 	for _, agent := range agents {
-		ids = append(ids, agent.ID)
+		if !s.Demo || agent.ID == demo.AgentID {
+			ids = append(ids, agent.ID)
+		}
 	}
 	return ids
 }

@@ -11,6 +11,7 @@ import (
 	"switchyard/db"
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
+	"switchyard/server/ticket"
 	"switchyard/views"
 )
 
@@ -36,8 +37,14 @@ func (s *Server) askToDecide(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
+	kinds := map[ticket.Kind]int{}
+	for _, id := range snapshot.HeldTickets() {
+		if t := s.Tickets.Get(id); t != nil {
+			kinds[t.Kind()]++
+		}
+	}
 	return render(c, views.ConfirmDecision(views.Confirmation{
-		Delivery: snapshot, Action: action, Preview: preview, KeepLocalEdits: c.Query("keep_local_edits") != "",
+		Delivery: snapshot, Action: action, Preview: preview, KeepLocalEdits: c.Query("keep_local_edits") != "", Kinds: kinds,
 	}))
 }
 

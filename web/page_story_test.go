@@ -31,6 +31,8 @@ func TestATicketGoesToClaudeCodeAndComesBackMerged(t *testing.T) {
 	w := chromium.Open(server.URL)
 	w.See("main", "switchyard open")
 	w.Shoot("sign-in")
+	w.Go(server.SignInLink() + "-used")
+	w.See("main", "already used or has expired")
 	w.Go(server.SignInLink())
 	w.See(".finding", "claude")
 	w.Shoot("first-run")

@@ -86,6 +86,8 @@ func TestAPersonTrustsTheFolderInTheBrowserAndTalksToClaudeCode(t *testing.T) {
 	w.Click("#column-needs", "Add a soup")
 	w.See("#panel-changes", "hot soup")
 	assert.NotContains(t, w.Text("#panel-tabs"), "Terminal")
+	w.Click("#panel-tabs", "Activity")
+	w.See("#timeline .said", "Make it hot")
 	assert.NoFileExists(t, repo.Dir+"/menu.txt")
 }
 

@@ -58,6 +58,8 @@ func TestTheDemoGoesThroughToAMerge(t *testing.T) {
 	page, err := testkit.Send(request)
 	require.NoError(t, err)
 	assert.Contains(t, page.Body, "This is a demo.")
+	assert.Contains(t, page.Body, ">scripted</option>")
+	assert.NotRegexp(t, `>claude</option>|Add a (new )?project`, page.Body)
 
 	d.run("message", "add-a-page-about-delivery", `Within <3 km, for "$4"`)
 	d.run("decide", "take-10-off-a-dozen", "revise", "-m", "Make it 15%")

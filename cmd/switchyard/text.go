@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -17,13 +16,11 @@ import (
 
 	"switchyard/server/errs"
 	"switchyard/server/ticket"
+	"switchyard/views"
 )
 
 // pollEvery paces the commands that wait for the server.
 const pollEvery = 250 * time.Millisecond
-
-// styling matches the colour and cursor sequences that programs print, which would leave litter with only ESC removed.
-var styling = regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]`)
 
 // steers holds for the control characters, and for those that reorder the text around them.
 func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
@@ -35,7 +32,7 @@ func printable(text string) string {
 			return -1
 		}
 		return r
-	}, styling.ReplaceAllString(text, ""))
+	}, views.Unstyled(text))
 }
 
 // oneLine keeps a title or a summary from passing for more rows.

@@ -59,6 +59,7 @@ const (
 	Working    Face = "working"
 	Awaiting   Face = "awaiting" // an interactive agent waits in its terminal
 	Paused     Face = "paused"   // Hold says why the run waits
+	Ahead      Face = "ahead"    // its run has ended, and others of its launch have not
 	Settling   Face = "settling"
 	Deciding   Face = "deciding"
 	ByHand     Face = "by_hand" // in review with no open delivery
@@ -89,7 +90,7 @@ type Card struct {
 	// Foreign tickets are another host's, and Gone ones were deleted while their delivery was open.
 	Foreign, Gone bool
 
-	pending bool
+	pending, othersRun bool
 }
 
 // place is the precedence table: a run speaks before its delivery, a delivery before the file, the file before a hold.
@@ -112,6 +113,8 @@ func (c *Card) place() (State, Column, Face) {
 		return Running, RunningColumn, Preparing
 	case open != nil && open.Plan != nil:
 		return Queued, RunningColumn, Preparing
+	case open != nil && c.othersRun:
+		return Running, RunningColumn, Ahead
 	case open != nil && open.Decision == db.Building:
 		return Running, RunningColumn, Settling
 	case open != nil:
@@ -167,10 +170,15 @@ func decisionColumn(open *delivery.Snapshot, t *ticket.Ticket) Column {
 	case resting:
 		return WithOthers
 	case t.Kind() == ticket.Standing: // Its schedule waits, however the run ended.
-	case decisionState(open) == Backlog && !slices.ContainsFunc(open.Units, func(unit *db.Unit) bool { return unit.FailureCode != "stopped" }):
+	case decisionState(open) == Backlog && Stopped(open.Delivery):
 		return BacklogColumn
 	}
 	return NeedsYou
+}
+
+// Stopped reports whether a person stopped every run of a delivery, so that nothing in it went wrong.
+func Stopped(d *db.Delivery) bool {
+	return !slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return unit.FailureCode != "stopped" })
 }
 
 // Folded reports whether the ticket is shown on the decision card of another in its delivery.

@@ -52,6 +52,7 @@ func TestWhatSpeaksFirstOnACard(t *testing.T) {
 		"cannot be followed":    {Card{Ticket: armed, Delivery: building, Run: running, Live: dispatch.Live{Fault: hold("run_unattended")}}, Waiting, NeedsYou, Paused},
 		"asks":                  {Card{Ticket: armed, Delivery: building, Run: waits("question")}, Waiting, NeedsYou, Paused},
 		"at its usage limit":    {Card{Ticket: armed, Delivery: building, Run: waits("usage_limit")}, Waiting, RunningColumn, Paused},
+		"ahead of its launch":   {Card{Ticket: armed, Delivery: building, othersRun: true}, Running, RunningColumn, Ahead},
 		"settling":              {Card{Ticket: armed, Delivery: building}, Running, RunningColumn, Settling},
 		"a card beats the file": {Card{Ticket: done, Delivery: open(db.Delivery{Decision: db.OnReview})}, Review, NeedsYou, Deciding},
 		"failed":                {Card{Ticket: armed, Delivery: open(failed, "gave_up")}, Backlog, NeedsYou, Deciding},

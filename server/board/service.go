@@ -39,6 +39,7 @@ func (s *Service) card(now moment, t *ticket.Ticket, gone bool) Card {
 	c.Project, _ = s.Projects.Of(t)
 	if row := now.DeliveryOf[t.Key]; row != nil {
 		c.Delivery = s.Deliveries.Snapshot(row)
+		c.othersRun = row.Decision == db.Building && slices.ContainsFunc(row.TicketIDs, func(id string) bool { return now.RunOf[id] != nil })
 		if owner, err := s.Projects.Get(row.ProjectID); err == nil {
 			c.Project = owner
 		}

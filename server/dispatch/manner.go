@@ -18,6 +18,9 @@ type Manner struct {
 	Schedule  *ticket.Schedule `json:"schedule"`
 }
 
+// texts lists the fields that take any text.
+func (m Manner) texts() []string { return []string{orZero(m.Agent), orZero(m.Effort)} }
+
 // apply takes a schedule with no kind to mean a standing ticket.
 func (m Manner) apply(block *ticket.Shuttle) {
 	for field, value := range map[*string]*string{&block.Agent: m.Agent, &block.Effort: m.Effort, &block.Surface: m.Surface, &block.Isolation: m.Isolation} {

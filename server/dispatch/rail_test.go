@@ -22,7 +22,7 @@ func TestARailRunsEachTicketAndLetsGoOfTheOneThatWasStopped(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, launched.Units, 3)
 	y.Working(stew, 1)
-	y.Await(soup, "waits for the rest", func(c *board.Card) bool { return c.Face == board.Settling })
+	y.Await(soup, "waits for the rest", func(c *board.Card) bool { return c.Face == board.Ahead })
 	assert.Equal(t, "run_ended", code(y.Message(t.Context(), soup, "More salt")))
 	testkit.Eventually(t, "the pie is begun", func() bool { return testkit.RepoAt(t, launched.Units[2].Worktree).Git("status", "--porcelain") != "" })
 	require.NoError(t, y.Stop(t.Context(), pie))

@@ -32,6 +32,9 @@ func (d *Dispatcher) File(ctx context.Context, projectID string, filing Filing) 
 }
 
 func (d *Dispatcher) fileIn(ctx context.Context, in project.Project, dir string, filing Filing) (_ *ticket.Ticket, err error) {
+	if err := refuseNUL(filing.texts()...); err != nil {
+		return nil, err
+	}
 	if !slices.Contains(d.Projects.Stores(), in.Store) {
 		// A project that was listed by hand gets its store with its first ticket.
 		if in, err = d.Projects.Add(ctx, in.Path); err != nil {
@@ -87,6 +90,10 @@ func (d *Dispatcher) Amend(ctx context.Context, ref string, change Amendment) (*
 	if change.Name != nil && strings.TrimSpace(*change.Name) == "" {
 		return nil, errs.Invalidf("A ticket needs a name.")
 	}
+	texts := append(change.texts(), orZero(change.Name), orZero(change.Body))
+	if err := refuseNUL(slices.Concat(texts, orZero(change.Tags), orZero(change.DependsOn))...); err != nil {
+		return nil, err
+	}
 	now, err := d.DB.Activity(ctx)
 	if err != nil {
 		return nil, err
@@ -116,6 +123,15 @@ func (d *Dispatcher) Amend(ctx context.Context, ref string, change Amendment) (*
 	})
 }
 
+func refuseNUL(texts ...string) error {
+	if strings.ContainsRune(strings.Join(texts, ""), 0) {
+		return errs.Invalidf("A ticket cannot hold a NUL character. Remove it and try again.")
+	}
+	return nil
+}
+
+func orZero[T any](value *T) T { return *cmp.Or(value, new(T)) }
+
 func setOrUnset(edit *ticket.Edit, key string, value any, empty bool) {
 	if empty {
 		edit.Unset(key)
@@ -127,7 +143,7 @@ func setOrUnset(edit *ticket.Edit, key string, value any, empty bool) {
 // Rewrite replaces a ticket's whole file, which is how an unreadable one is mended.
 func (d *Dispatcher) Rewrite(ctx context.Context, ref, text, version string) (*ticket.Ticket, error) {
 	t, err := d.own(ref)
-	if err != nil {
+	if err = cmp.Or(err, refuseNUL(text)); err != nil {
 		return nil, err
 	}
 	return d.Tickets.Replace(ctx, t.Key, text, version)

@@ -9,6 +9,7 @@ status.capturing: Writing up the ticket
 status.preparing: Preparing
 status.queued: Queued
 status.working: Working
+status.ahead: Waits for the others
 status.settling: Finishing
 status.stopping: Stopping
 status.by_hand: In review
@@ -84,6 +85,8 @@ card.last_run: "Last time: {{.Outcome}}"
 card.schedule_waits: Its schedule waits until you decide.
 card.shared: in the project's folder
 card.silent: "The agent may be stuck, or on one long step. It is left running. Last heard from:"
+card.ahead: Its run has ended. You decide on it with the rest of its launch, once their runs end too.
+card.you_wrote: You wrote
 card.queued: Starts when a worker is free.
 card.next_try: "Next try:"
 card.answer_hint: Your answer
@@ -110,6 +113,8 @@ action.start_again: Start again
 action.start_as_is: Start it as it is
 action.resume_schedule: Back on schedule
 action.pause: Pause
+action.run_and_unpause: Run now and unpause
+action.to_rest: Put it to rest
 action.resume_session: Resume the session
 action.new_session: New session
 action.start_anyway: Start anyway
@@ -123,6 +128,7 @@ action.to_backlog: To backlog
 action.give_id: Give it an id
 action.new_id: Give it a new id
 action.accept: Mark done
+action.accept_run: Mark this run done
 action.cancel_ticket: Mark cancelled
 action.answer: Answer
 action.reply: Reply
@@ -174,8 +180,18 @@ confirm.revise_label: What should change?
 confirm.revise: "The agent goes on in the same worktree, from the work it has done.{{if .Number}} What it adds is pushed to pull request #{{.Number}}.{{end}}"
 confirm.discard_title: Discard {{.Name}}?
 confirm.discard:
-  one: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktree and its branch, and puts the ticket back in the backlog. You can undo this for 30 days."
-  other: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktrees and their branches, and puts {{.Count}} tickets back in the backlog. You can undo this for 30 days."
+  one: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktree and its branch."
+  other: "{{if .Number}}Closes pull request #{{.Number}}. {{end}}Removes the worktrees and their branches."
+confirm.discard_oneshot:
+  one: "{{if .Several}}One{{else}}The{{end}} ticket goes back to the backlog."
+  other: "{{.Count}} tickets go back to the backlog."
+confirm.discard_standing:
+  one: "{{if .Several}}One{{else}}The{{end}} ticket goes back on its schedule, and runs again when it is next due."
+  other: "{{.Count}} tickets go back on their schedules, and run again when they are next due."
+confirm.discard_pinned:
+  one: "{{if .Several}}One{{else}}The{{end}} ticket stays pinned, at rest until you start it."
+  other: "{{.Count}} tickets stay pinned, at rest until you start them."
+confirm.discard_undo: You can undo this for 30 days.
 confirm.discard_continuation: "Removes this round's worktree. Pull request #{{.Number}}, its branch and the ticket stay as they are."
 confirm.uncommitted: The worktree holds changes that are not in a settled commit. They are saved in the repository first.
 confirm.checkout_title: Check out {{.Name}}?
@@ -187,5 +203,6 @@ done.unchanged: GitHub shows no change.
 
 fix.blocked: "Your changes could not be committed. Put the cause right:\n\n{{.Detail}}"
 fix.conflict: "This conflicts with {{.Base}}. Merge {{.Base}} into your branch and resolve these files:\n\n{{.Detail}}"
+fix.units_conflict: "These branches cannot be joined:\n{{range .Units}}\n{{.Branch}}{{end}}\n\nThey conflict in the files below. Compare yours with the others, and change it to keep out of their way.\n\n{{.Detail}}"
 fix.verify: "The project's check failed once this was merged with {{.Base}}. Merge {{.Base}} into your branch and make it pass:\n\n{{.Detail}}"
 fix.moved: Someone else pushed to the pull request. Merge their commits into your branch.

@@ -9,6 +9,7 @@ page.home: Back to the board
 page.loading: Loading…
 
 sign_in.title: Sign in from your terminal
+sign_in.expired: This sign-in link was already used or has expired.
 sign_in.how: "Run this on the machine where Switchyard is serving:"
 sign_in.why: Switchyard starts programs as you, so it lets in only a browser that you opened this way. You need to do it once.
 
@@ -73,6 +74,8 @@ column.more: {one: Show 1 more, other: "Show {{.Count}} more"}
 composer.label: New ticket
 composer.hint: What do you want done?
 composer.save: Save for later
+composer.save_paused: Save paused
+composer.schedule: Schedule
 composer.capture: Have an agent write it up
 composer.capture_help: An agent reads the project, turns your words into a full ticket, and that is then started.
 
@@ -217,7 +220,7 @@ setting.delivery_auto-merge: Merge it if the check passes
 setting.review_limit: Review limit
 setting.review_limit_help: Nothing starts by itself while this many deliveries are under way or await you.
 setting.permissions: Agent permissions
-setting.permissions_help: Codex has a sandbox. Claude Code and commands run as you, with none.
+setting.permissions_help: Codex has a sandbox, and so has Claude Code where it works (on Linux, with bubblewrap and socat). Gemini, pi and commands run as you, with none.
 setting.permissions_workspace: Sandbox where there is one
 setting.permissions_full: No sandbox
 setting.network: Network in the sandbox

@@ -23,7 +23,8 @@ import (
 const (
 	// AgentVerb is the hidden verb that runs Act. Its first argument is the pace.
 	AgentVerb = "demo-agent"
-	agentID   = "scripted"
+	// AgentID names the scripted agent, the only one that the demo's pages offer.
+	AgentID   = "scripted"
 	checkSite = "sh check.sh"
 	patience  = 30 * time.Second
 )
@@ -85,7 +86,7 @@ func (d *Demo) furnish(ctx context.Context, pace time.Duration) (err error) {
 		return err
 	}
 	// It writes Claude Code's format, because the command harness has no tool calls to show.
-	scripted := agent.Agent{ID: agentID, Harness: agent.Claude, Command: []string{binary, AgentVerb, pace.String()}}
+	scripted := agent.Agent{ID: AgentID, Harness: agent.Claude, Command: []string{binary, AgentVerb, pace.String()}}
 	return home.WriteJSON(d.Home.Path("agents.json"), map[string]any{"agents": []agent.Agent{scripted}})
 }
 

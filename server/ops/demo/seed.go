@@ -21,7 +21,7 @@ func (d *Demo) Seed(ctx context.Context, dispatcher *dispatch.Dispatcher) (merge
 		return nil, err
 	}
 	_, err = dispatcher.Projects.PatchSettings(ctx, project.ID, map[string]json.RawMessage{
-		"default_agent": json.RawMessage(strconv.Quote(agentID)), "verify": json.RawMessage(strconv.Quote(checkSite)),
+		"default_agent": json.RawMessage(strconv.Quote(AgentID)), "verify": json.RawMessage(strconv.Quote(checkSite)),
 	})
 	if err != nil {
 		return nil, err
