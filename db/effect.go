@@ -1,6 +1,9 @@
 package db
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // TicketEffect is a change of a ticket's status that is committed here but not yet in its file.
 type TicketEffect struct {
@@ -10,7 +13,12 @@ type TicketEffect struct {
 	Event      string
 	// Failure is why the last try did not reach the file.
 	Failure string
+	// AbsentSince is when the ticket was found to be in no store.
+	AbsentSince time.Time `bun:",nullzero"`
 }
+
+// Parked reports whether the effect waits for a ticket that may never come back. Nothing else should wait with it.
+func (e *TicketEffect) Parked() bool { return !e.AbsentSince.IsZero() }
 
 // PendingEffects lists the outbox in order.
 func (r Reader) PendingEffects(ctx context.Context) ([]*TicketEffect, error) {

@@ -61,11 +61,12 @@ CREATE INDEX delivery_tickets_delivery ON delivery_tickets (delivery_id);
 
 -- The outbox of status changes. A row is deleted once it is in the ticket's file.
 CREATE TABLE ticket_effects (
-    id          INTEGER PRIMARY KEY AUTOINCREMENT,
-    delivery_id TEXT REFERENCES deliveries,
-    ticket_id   TEXT NOT NULL,
-    event       TEXT NOT NULL,
-    failure     TEXT NOT NULL
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    delivery_id  TEXT REFERENCES deliveries,
+    ticket_id    TEXT NOT NULL,
+    event        TEXT NOT NULL,
+    failure      TEXT NOT NULL,
+    absent_since TEXT
 ) STRICT;
 
 CREATE TABLE runs (

@@ -145,6 +145,8 @@ func TestADeletedTicketKeepsItsWork(t *testing.T) {
 	require.NoError(t, os.RemoveAll(d.Units[0].Worktree))
 	stands(t, s.Do(d, delivery.MergeLocal), "merged delivered merged")
 	assert.Equal(t, "cart\n", s.Repo.Read("cart.txt"))
+	s.Wait(31 * 24 * time.Hour)
+	require.NoError(t, s.Drain(t.Context()))
 	pending, err := s.DB.PendingEffects(t.Context())
 	require.NoError(t, err)
 	assert.Empty(t, pending)

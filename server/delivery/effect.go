@@ -23,6 +23,12 @@ const (
 	restored = "restored" // a discard was undone
 )
 
+// absentPatience is how long effects wait for a ticket that is in no store. A stash or a moved folder looks just like a
+// deletion, and a ticket that came back without its effects would run again.
+const absentPatience = 30 * 24 * time.Hour
+
+var errAbsent = errors.New("the ticket is in no store")
+
 // transition moves a ticket that stands where the event expects it. One that is anywhere else, or is tempered
 // either way, has been triaged by a person and is left alone.
 func transition(edit *ticket.Edit, event string, now time.Time) (moved bool) {
@@ -57,25 +63,41 @@ func (s *Service) Drain(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	stuck := map[string]bool{}
+	newest, stuck, absent := map[string]*db.TicketEffect{}, map[string]bool{}, map[string]bool{}
 	for _, effect := range effects {
-		if stuck[effect.TicketID] {
+		newest[effect.TicketID] = effect
+	}
+	for _, effect := range effects {
+		id, before := effect.TicketID, *effect
+		if stuck[id] {
 			continue
 		}
-		record, wasStuck := db.Tx.FinishEffect, effect.Failure != ""
-		if failure := s.apply(ctx, effect); failure != nil {
-			stuck[effect.TicketID] = true
-			if effect.Failure == detail(failure) {
+		failure := errAbsent
+		if !absent[id] { // A ticket that comes back just now must not get its later effects first.
+			failure = s.apply(ctx, effect)
+		}
+		absent[id] = errors.Is(failure, errAbsent)
+		record := db.Tx.SaveEffect
+		switch {
+		case failure == nil, absent[id] && s.givenUp(newest[id]):
+			record = db.Tx.FinishEffect
+		case absent[id]:
+			if effect.Parked() {
 				continue
 			}
-			effect.Failure, record = detail(failure), db.Tx.SaveEffect
+			effect.Failure, effect.AbsentSince = "", s.Now()
+		default:
+			if stuck[id] = true; effect.Failure == detail(failure) {
+				continue
+			}
+			effect.Failure, effect.AbsentSince = detail(failure), time.Time{}
 		}
 		if err := s.DB.Write(ctx, func(tx db.Tx) error { return record(tx, ctx, effect) }); err != nil {
 			return err
 		}
-		s.Events.Publish(events.Event{Type: events.TicketChanged, TicketKeys: []string{effect.TicketID}})
-		if wasStuck || stuck[effect.TicketID] {
-			if err := s.disclose(ctx, effect, stuck[effect.TicketID]); err != nil {
+		s.Events.Publish(events.Event{Type: events.TicketChanged, TicketKeys: []string{id}})
+		if before.Failure != "" || stuck[id] {
+			if err := s.disclose(ctx, effect, stuck[id]); err != nil {
 				return err
 			}
 		}
@@ -83,8 +105,17 @@ func (s *Service) Drain(ctx context.Context) error {
 	return nil
 }
 
+// givenUp is asked of a ticket's newest effect, since each one builds on those before it.
+func (s *Service) givenUp(newest *db.TicketEffect) bool {
+	unread := slices.ContainsFunc(s.Tickets.Stores(), func(store ticket.Store) bool { return !store.Scanned && !store.Stale })
+	return newest.Parked() && s.Now().Sub(newest.AbsentSince) > absentPatience && !unread
+}
+
 // disclose says on an ended delivery that one of its tickets could not be written, for as long as that is so.
 func (s *Service) disclose(ctx context.Context, effect *db.TicketEffect, stuck bool) error {
+	if effect.DeliveryID == "" {
+		return nil
+	}
 	if d, err := s.DB.Delivery(ctx, effect.DeliveryID); err != nil || !d.Ended() {
 		return err
 	}
@@ -108,6 +139,9 @@ func (s *Service) drainSoon(ctx context.Context) {
 
 // apply checks the ticket under its file's lock, so replaying an effect after a crash changes nothing twice.
 func (s *Service) apply(ctx context.Context, effect *db.TicketEffect) error {
+	if s.Tickets.Get(effect.TicketID) == nil {
+		return errAbsent
+	}
 	owners, err := s.DB.Owners(ctx, effect.TicketID)
 	if err != nil {
 		return err
@@ -115,18 +149,15 @@ func (s *Service) apply(ctx context.Context, effect *db.TicketEffect) error {
 	if owner := owners[effect.TicketID]; effect.DeliveryID != "" && (owner == nil || owner.DeliveryID != effect.DeliveryID) {
 		return nil
 	}
-	if s.Tickets.Get(effect.TicketID) == nil {
-		if slices.ContainsFunc(s.Tickets.Stores(), func(store ticket.Store) bool { return !store.Scanned && !store.Stale }) {
-			return errors.New("its store has not been read yet")
-		}
-		return nil // The ticket was deleted.
-	}
 	_, err = s.Tickets.Update(ctx, effect.TicketID, func(edit *ticket.Edit) error {
 		if transition(edit, effect.Event, s.Now()) && effect.DeliveryID != "" {
 			edit.Set("shuttle.runtime.delivery_id", effect.DeliveryID)
 		}
 		return nil
 	})
+	if errs.Is(err, "not_found") {
+		return errAbsent
+	}
 	return err
 }
 

@@ -3,6 +3,7 @@ package delivery_test
 import (
 	"os"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -88,4 +89,26 @@ func TestAnOldGenerationNeverTouchesNewerWork(t *testing.T) {
 		assert.Equal(t, "review", s.States(newer))
 	}
 	assert.Equal(t, newer.ID, s.Tickets.Get(old.TicketIDs[0]).Shuttle.Runtime.DeliveryID)
+}
+
+func TestATicketThatWasAwayGetsItsEffectsBeforeItCanRunAgain(t *testing.T) {
+	t.Parallel()
+	s, ctx := siding.New(t), t.Context()
+	d := s.Start(s.Ticket("cart"))
+	path, away := s.Tickets.Get(d.TicketIDs[0]).Path, t.TempDir()+"/cart.md"
+	require.NoError(t, os.Rename(path, away))
+	d = s.Finish(d, siding.Writes("cart.txt", "cart"))
+	s.Wait(20 * 24 * time.Hour)
+	stands(t, s.Do(d, delivery.MergeLocal), "merged delivered merged")
+	s.Wait(20 * 24 * time.Hour)
+	require.NoError(t, s.Drain(ctx))
+
+	require.NoError(t, os.Rename(away, path))
+	require.NoError(t, s.Tickets.Scan(ctx))
+	now, err := s.DB.Activity(ctx)
+	require.NoError(t, err)
+	require.Contains(t, now.EffectOf, d.TicketIDs[0], "which keeps the dispatcher from it")
+	assert.True(t, now.EffectOf[d.TicketIDs[0]].Parked())
+	require.NoError(t, s.Drain(ctx))
+	assert.Equal(t, "done", s.States(d))
 }

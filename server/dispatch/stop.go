@@ -95,8 +95,8 @@ func hasRun(now *db.Activity, row *db.Delivery) bool {
 	return slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.DeliveryID == row.ID })
 }
 
-// writing reports whether a change of status is on its way to the ticket's file. One that is stuck holds up nobody.
+// writing reports whether a change of status is on its way to the ticket's file. One that is stuck or parked holds up nobody.
 func writing(now *db.Activity, id string) bool {
 	effect := now.EffectOf[id]
-	return effect != nil && effect.Failure == ""
+	return effect != nil && effect.Failure == "" && !effect.Parked()
 }

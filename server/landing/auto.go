@@ -54,7 +54,7 @@ func (a *Autopilot) survey(ctx context.Context, tasks *sync.WaitGroup) error {
 		return err
 	}
 	for _, d := range now.Deliveries {
-		unwritten := slices.ContainsFunc(d.TicketIDs, func(id string) bool { return now.EffectOf[id] != nil })
+		unwritten := slices.ContainsFunc(d.TicketIDs, func(id string) bool { return now.EffectOf[id] != nil && !now.EffectOf[id].Parked() })
 		if !d.AutoPending || d.Operation != "" || unwritten || a.Deliveries.Admit(d.ProjectID) != nil {
 			continue
 		}
