@@ -78,6 +78,7 @@ func TestARefusedDecisionSaysWhyAndLeavesTheCardOpen(t *testing.T) {
 	assert.Equal(t, card.Text("units.0.final_sha"), s.repo.Head())
 	testkit.WriteFile(t, filepath.Join(card.Text("units.0.worktree"), "loose.txt"), "loose\n")
 	stays(s.decide(card, "discard"), 409, "confirmation_required", "", "")
+	refused(t, s.Do(http.MethodDelete, s.project, nil), 409, "project_in_use", "undecided")
 
 	request := choice(card, "discard")
 	request["confirm"] = true

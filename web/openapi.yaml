@@ -177,7 +177,10 @@ paths:
     delete:
       operationId: removeProject
       summary: Take a project off the list, deleting no file
-      responses: {"200": {$ref: "#/components/responses/OK"}, default: {$ref: "#/components/responses/Error"}}
+      responses:
+        "200": {$ref: "#/components/responses/OK"}
+        "409": {$ref: "#/components/responses/Error", description: "`project_in_use`, while it has a run or an open delivery"}
+        default: {$ref: "#/components/responses/Error"}
   /projects/{id}/settings:
     parameters: [{$ref: "#/components/parameters/project"}]
     get:

@@ -8,7 +8,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"switchyard/server/board"
-	"switchyard/server/errs"
 	"switchyard/server/git"
 	"switchyard/server/project"
 	"switchyard/views"
@@ -116,13 +115,6 @@ func confirm(c *fiber.Ctx, title, note, label string, pairs ...any) error {
 }
 
 func (s *Server) removeProjectForm(c *fiber.Ctx) error {
-	open, err := s.Deliveries.Open(c.UserContext(), c.Params("project"))
-	if err != nil {
-		return err
-	}
-	if len(open) > 0 {
-		return errs.New(errs.Conflict, "project_in_use", "This project has work that is running or undecided. Decide on its cards first.")
-	}
 	if err := s.Projects.Remove(c.UserContext(), c.Params("project")); err != nil {
 		return err
 	}

@@ -106,7 +106,7 @@ func TestNothingRunsInTheFolderThatWasNotAskedFor(t *testing.T) {
 
 	asking := file(t, y, `switchyard close --blocked "Which?"`, true, inTheFolder)
 	y.Held(asking, "question")
-	assert.Equal(t, "already_running", code(y.Projects.Remove(t.Context(), y.Project.ID)))
+	assert.Equal(t, "project_in_use", code(y.Projects.Remove(t.Context(), y.Project.ID)))
 	_, err := y.Amend(t.Context(), asking, dispatch.Amendment{Manner: dispatch.Manner{Isolation: new(ticket.Worktree)}})
 	require.NoError(t, err)
 	require.NoError(t, y.Message(t.Context(), asking, "That one."))

@@ -60,12 +60,13 @@ func (s *Service) Remove(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	runs, err := s.db.OpenRuns(ctx)
+	now, err := s.db.Activity(ctx)
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(runs, func(run *db.Run) bool { return run.ProjectID == id }) {
-		return errs.New(errs.Conflict, "already_running", "%s has tickets that are running or paused. Stop them, then remove it.", project.Name)
+	if slices.ContainsFunc(now.Runs, func(run *db.Run) bool { return run.ProjectID == id }) ||
+		slices.ContainsFunc(now.Deliveries, func(d *db.Delivery) bool { return d.ProjectID == id }) {
+		return errs.Coded(errs.Conflict, "project_in_use", errs.Args{"Name": project.Name})
 	}
 	read := s.read()
 	projects, stores := excluding(read.projects.folders, project.Path), excluding(read.stores.folders, project.Store)

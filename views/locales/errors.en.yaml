@@ -60,6 +60,7 @@ error.operation_interrupted.timed_out: The last action took too long and was end
 error.operation_interrupted.unknown: The last action was interrupted, and whether it took effect could not be checked. It is safe to try again.
 error.pr_decision_pending: That rail holds work that is not decided yet. Decide on it, or use another rail.
 error.pr_in_flight: Another open delivery is on that pull request. Send that one back, or dismiss it first.
+error.project_in_use: "{{.Name}} has work that is running or undecided. Stop it or decide on its cards, then remove the project."
 error.repository_unreachable: The repository at {{.Path}} cannot be opened. Put it back there, then try again.
 error.server_stopping: Switchyard is stopping, so nothing was done. Try again when it is back.
 error.stale_decision: Someone already decided this. The card now shows where it stands.
