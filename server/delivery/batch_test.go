@@ -56,12 +56,19 @@ func TestABatchMergesWhollyOrNotAtAll(t *testing.T) {
 	s := siding.NewWithHub(t)
 	d := s.Finish(s.Start(s.Ticket("a"), s.Ticket("b")), siding.Writes("same.txt", "a"), siding.Writes("same.txt", "b"))
 	before := checkout(s)
-	refused(s, d, delivery.MergeLocal, "merge_failed.conflict")
+	assert.Equal(t, "same.txt", refused(s, d, delivery.MergeLocal, "merge_failed.units_conflict").Trouble.Args["Detail"])
 	stands(t, refused(s, d, delivery.CreatePR, "merge_failed.units_conflict"), "on_review ready ready_for_review")
 	assert.Equal(t, before, checkout(s))
 	assert.Len(t, worktrees(s), 2)
 
-	d = s.Do(pair(s), delivery.MergeLocal)
+	// The second unit conflicts with the base, and would have without the first.
+	d = pair(s)
+	s.Hook("pre-merge-commit", "true")
+	s.Repo.Commit("b.txt", "mine")
+	assert.Equal(t, "b.txt", refused(s, d, delivery.MergeLocal, "merge_failed.conflict").Trouble.Args["Detail"])
+	s.Repo.Git("reset", "--quiet", "--hard", "HEAD~")
+
+	d = s.Do(d, delivery.MergeLocal)
 	assert.Equal(t, "README.md a.txt b.txt", filesAt(s.Repo, "main"))
 	assert.Equal(t, "done done", s.States(d))
 }

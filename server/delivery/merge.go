@@ -135,7 +135,11 @@ func mergeFailure(err error) error {
 		return blockedBy("merge_local_blocked", blocked)
 	}
 	if conflict, ok := errors.AsType[*git.ConflictError](err); ok {
-		return errs.Coded(errs.Upstream, "merge_failed", errs.Args{"Detail": fileList(conflict.Files)}).Because("conflict")
+		failure := errs.Coded(errs.Upstream, "merge_failed", errs.Args{"Detail": fileList(conflict.Files)})
+		if conflict.AmongHeads {
+			return failure.Because("units_conflict")
+		}
+		return failure.Because("conflict")
 	}
 	if known := errs.From(err); known.Kind != errs.Internal {
 		return known

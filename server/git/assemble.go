@@ -3,6 +3,7 @@ package git
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +23,11 @@ type Assembly struct {
 }
 
 // ConflictError is a merge that needs a person or an agent.
-type ConflictError struct{ Files []string }
+type ConflictError struct {
+	Files []string
+	// AmongHeads says that the head merges with the base alone, and conflicts only with the heads before it.
+	AmongHeads bool
+}
 
 func (e *ConflictError) Error() string {
 	return strings.TrimSuffix("the merge has conflicts: "+strings.Join(e.Files, ", "), ": ")
@@ -58,10 +63,27 @@ func (r *Repo) Assemble(ctx context.Context, dir, baseSHA string, heads []Head) 
 	for _, head := range heads {
 		head.Message = cmp.Or(proc.Text(head.Message), "Merge "+head.SHA) + "\n"
 		if err := a.merge(ctx, head); err != nil {
-			return Assembly{}, err
+			return Assembly{}, a.blame(ctx, err, baseSHA, head.SHA)
 		}
 	}
 	return a.Assembly, nil
+}
+
+// blame finds out whether a head's conflict is with the base, by merging it there alone.
+func (a *assembler) blame(ctx context.Context, failure error, baseSHA, head string) error {
+	conflict, ok := errors.AsType[*ConflictError](failure)
+	if !ok || a.SHA == baseSHA {
+		return failure
+	}
+	a.SHA = baseSHA
+	if err := a.git.withoutHooks().run(ctx, "update-ref", "--no-deref", "HEAD", baseSHA); err != nil {
+		return err
+	}
+	if _, err := a.mergeTrees(ctx, head); err != nil {
+		return err
+	}
+	conflict.AmongHeads = true
+	return conflict
 }
 
 // assemblyIn turns off the sparse checkout that a new worktree inherits from the user's.
