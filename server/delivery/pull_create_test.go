@@ -107,6 +107,20 @@ func TestAForksParentGetsAPullRequestOnlyWhenChosen(t *testing.T) {
 	assert.Empty(t, s.Hub.ParentTip(d.Branch))
 }
 
+func TestAForkGetsItsOwnPullRequestWhenChosen(t *testing.T) {
+	t.Parallel()
+	s := siding.NewWithHub(t)
+	s.Hub.ForkWithOwnPulls()
+	d := s.Do(s.Card("cart"), delivery.CreatePR)
+	assert.Equal(t, "origin_is_fork acme/shop", name(d.Trouble)+" "+d.Trouble.Args["Fork"])
+
+	d = s.Request(d, delivery.Request{Action: delivery.CreatePR, PRTarget: delivery.TargetFork})
+	stands(t, d, "pr_draft delivered pr_draft_ready")
+	pull := onlyPull(s)
+	assert.Equal(t, []string{"https://github.com/acme/shop/pull/1", fakehub.Owner, d.DeliverySHA}, []string{d.PRURL, pull.HeadOwner, pull.HeadSHA})
+	assert.Empty(t, s.Hub.ParentTip(d.Branch))
+}
+
 func TestALostReplyGivesExactlyOnePullRequest(t *testing.T) {
 	t.Parallel()
 	s := siding.NewWithHub(t)

@@ -39,6 +39,7 @@ type Hub struct {
 	mu sync.Mutex
 	// baseOwner owns the repository in which pull requests live.
 	baseOwner string
+	forked    bool
 	pulls     []*Pull
 	calls     map[string]int
 	faults
@@ -99,7 +100,14 @@ func (h *Hub) Fork() {
 	require.Empty(h.t, h.pulls, "fork before opening a pull request")
 	h.repo.Git("clone", "--quiet", "--bare", "--single-branch", h.Bare(), h.bare(ParentOwner))
 	h.repo.Git("config", "url."+h.bare(ParentOwner)+".insteadOf", webURL(ParentOwner)+".git")
-	h.baseOwner = ParentOwner
+	h.baseOwner, h.forked = ParentOwner, true
+}
+
+// ForkWithOwnPulls is Fork, but pull requests live in origin.
+func (h *Hub) ForkWithOwnPulls() {
+	h.t.Helper()
+	h.Fork()
+	h.locked(func() { h.baseOwner = Owner })
 }
 
 func (h *Hub) bare(owner string) string { return filepath.Join(h.dir, owner+".git") }

@@ -14,8 +14,8 @@ func unprocessable(format string, args ...any) *refusal {
 func (h *Hub) create(v variables) (object, *refusal) {
 	in := v.Input
 	if in.RepositoryID != h.baseOwner {
-		h.t.Errorf("a pull request was opened in the fork, not in %s/%s", h.baseOwner, Name)
-		return nil, unprocessable("Pull requests live in the parent")
+		h.t.Errorf("a pull request was opened in the repository of %s, not of %s", in.RepositoryID, h.baseOwner)
+		return nil, unprocessable("Pull requests live elsewhere")
 	}
 	pull := &Pull{Title: in.Title, Body: in.Body, Draft: in.Draft, HeadOwner: h.baseOwner, Head: in.HeadRefName, Base: in.BaseRefName}
 	if owner, branch, ok := strings.Cut(in.HeadRefName, ":"); ok {

@@ -53,7 +53,7 @@ type variables struct {
 func within(answer func(*Hub, variables) (object, *refusal)) func(*Hub, variables) (object, *refusal) {
 	return func(h *Hub, v variables) (object, *refusal) {
 		name := cmp.Or(v.Name, v.Repo)
-		if v.Owner = strings.ToLower(v.Owner); !strings.EqualFold(name, Name) || (v.Owner != Owner && v.Owner != h.baseOwner) {
+		if v.Owner = strings.ToLower(v.Owner); !strings.EqualFold(name, Name) || (v.Owner != Owner && (!h.forked || v.Owner != ParentOwner)) {
 			return nil, &refusal{"NOT_FOUND", fmt.Sprintf("Could not resolve to a Repository with the name '%s/%s'.", v.Owner, name)}
 		}
 		repository, refused := answer(h, v)
@@ -63,8 +63,8 @@ func within(answer func(*Hub, variables) (object, *refusal)) func(*Hub, variable
 
 func (h *Hub) describe(v variables) (object, *refusal) {
 	repository := repositoryNode(v.Owner)
-	if v.Owner != h.baseOwner {
-		repository["parent"] = repositoryNode(h.baseOwner)
+	if h.forked && v.Owner == Owner {
+		repository["parent"] = repositoryNode(ParentOwner)
 	}
 	return repository, nil
 }
