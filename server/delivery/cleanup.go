@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"switchyard/db"
@@ -42,7 +43,7 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 		}
 	}
 	if unreachable == nil && d.Decision == db.Discarded && !d.IsContinuation && len(d.Pushed) > 0 {
-		warnings = append(warnings, branchWarning(remote+"/"+d.Branch, deleteRemoteBranch(ctx, repo, d))...)
+		warnings = append(warnings, discardRemoteBranch(ctx, repo, d)...)
 	}
 	if unreachable == nil && d.Decision == db.Merged && d.IsContinuation {
 		_ = repo.ForgetFetched(ctx, remote, d.Branch) // It is only a copy of the remote's branch, and harmless if it stays.
@@ -63,8 +64,12 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 	return err
 }
 
+// remarks are the warnings of an ended delivery that tell of nothing left undone.
+var remarks = []string{"remote_branch_kept"}
+
 func reportCleanup(ended *db.Delivery) {
-	if ended.StatusCode = string(ended.Decision); len(ended.CleanupWarnings) > 0 {
+	undone := slices.ContainsFunc(ended.CleanupWarnings, func(w *errs.Error) bool { return !slices.Contains(remarks, w.Code) })
+	if ended.StatusCode = string(ended.Decision); undone {
 		ended.StatusCode = "cleanup_incomplete"
 	}
 }

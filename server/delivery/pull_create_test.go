@@ -164,7 +164,7 @@ func TestADiscardSaysWhatItCouldNotCheckOrClose(t *testing.T) {
 	t.Parallel()
 	s := siding.NewWithHub(t)
 	known := published(s, "a")
-	assert.Equal(t, []string{"outcome_unknown"}, names(discard(s, lostPull(s, "b")).CleanupWarnings))
+	assert.Equal(t, []string{"outcome_unknown", "remote_branch_kept"}, names(discard(s, lostPull(s, "b")).CleanupWarnings))
 	known = discard(s, known)
 	stands(t, known, "discarded delivered cleanup_incomplete")
 	assert.Equal(t, []string{"pr_not_closed"}, names(known.CleanupWarnings))

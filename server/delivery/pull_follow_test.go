@@ -125,7 +125,7 @@ func TestSomeoneElsesRemoteBranchIsNeitherUsedNorDeleted(t *testing.T) {
 	assert.Empty(t, s.Hub.Tip(pushed.Branch))
 }
 
-func TestAFailedPushOfARevisionStillKnowsItsRemoteBranch(t *testing.T) {
+func TestAPushedBranchWithNoKnownPullRequestOutlivesADiscard(t *testing.T) {
 	t.Parallel()
 	s := siding.NewWithHub(t)
 	s.Hub.LogOut()
@@ -135,6 +135,8 @@ func TestAFailedPushOfARevisionStillKnowsItsRemoteBranch(t *testing.T) {
 	allow()
 	assert.Equal(t, first.DeliverySHA, s.Hub.Tip(second.Branch))
 
-	stands(t, discard(s, second), "discarded ready discarded")
-	assert.Empty(t, s.Hub.Tip(first.Branch))
+	gone := discard(s, second)
+	stands(t, gone, "discarded ready discarded")
+	assert.Equal(t, []string{"remote_branch_kept"}, names(gone.CleanupWarnings), "the revision's failed push did not forget it")
+	assert.Equal(t, first.DeliverySHA, s.Hub.Tip(first.Branch))
 }

@@ -94,14 +94,20 @@ func onRemote(ctx context.Context, repo *git.Repo, d *db.Delivery) bool {
 	return err == nil && present
 }
 
-// deleteRemoteBranch removes the branch that the lineage pushed, if nobody has moved it.
-func deleteRemoteBranch(ctx context.Context, repo *git.Repo, d *db.Delivery) error {
+// discardRemoteBranch removes the branch that the lineage pushed, if nobody has moved it. Without a pull request of the
+// delivery's own it stays: someone may have opened one that cannot be seen from here, and deleting its head would close it.
+func discardRemoteBranch(ctx context.Context, repo *git.Repo, d *db.Delivery) []*errs.Error {
+	branch := remote + "/" + d.Branch
 	tip, err := repo.RemoteTip(ctx, remote, d.Branch)
 	switch {
-	case err != nil || tip == "":
-		return err
+	case err == nil && tip == "":
+	case d.PRURL == "":
+		return []*errs.Error{warning("remote_branch_kept", errs.Args{"Branch": branch})}
+	case err != nil:
 	case !slices.Contains(d.Pushed, tip):
-		return git.ErrBranchMoved
+		err = git.ErrBranchMoved
+	default:
+		err = repo.DeleteRemoteBranch(ctx, remote, d.Branch, tip)
 	}
-	return repo.DeleteRemoteBranch(ctx, remote, d.Branch, tip)
+	return branchWarning(branch, err)
 }

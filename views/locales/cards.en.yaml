@@ -193,6 +193,8 @@ confirm.discard_pinned:
   other: "{{.Count}} tickets stay pinned, at rest until you start them."
 confirm.discard_undo: You can undo this for 30 days.
 confirm.discard_continuation: "Removes this round's worktree. Pull request #{{.Number}}, its branch and the ticket stay as they are."
+confirm.discard_remote: Its branch on origin, {{.Branch}}, is deleted too, unless someone has added to it.
+confirm.discard_remote_stays: Its branch on origin, {{.Branch}}, stays there.
 confirm.uncommitted: The worktree holds changes that are not in a settled commit. They are saved in the repository first.
 confirm.checkout_title: Check out {{.Name}}?
 confirm.checkout: Switches {{.Path}} to commit {{.Commit}}, with no branch checked out. Your branches do not move, and git switch - takes you back.

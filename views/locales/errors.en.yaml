@@ -118,6 +118,7 @@ error.copy_file_missing: "{{.Path}} is listed under files to copy, and was not f
 error.fetch_failed: "{{.Branch}} could not be fetched, so the work started from what this machine had."
 error.outcome_unknown: Whether an earlier merge or pull request of {{.Branch}} went through could not be checked. Look for it yourself.
 error.pr_not_closed: "{{.URL}} could not be closed from here. Check it on GitHub."
+error.remote_branch_kept: "{{.Branch}} was left alone, since someone may have opened a pull request from it. Delete it when you no longer need it."
 error.submodule_missing: The submodule {{.Path}} could not be filled, so the agent worked without it.
 error.ticket_unwritten: Its ticket's file could not be written, so it still has its old status. Correct the file, and the status follows.
 error.worktree_kept: "{{.Path}} holds changes that were not delivered, so it was kept. Settings lists it under Kept worktrees."
