@@ -1,6 +1,7 @@
 package db
 
 import (
+	"slices"
 	"time"
 
 	"switchyard/server/errs"
@@ -137,10 +138,20 @@ type Delivery struct {
 // Ended reports whether the decision is terminal.
 func (d *Delivery) Ended() bool { return !d.EndedAt.IsZero() }
 
+// AlreadyInBase is the warning of a local merge that found work in the base's history. It has a reason unless that was all of it.
+const AlreadyInBase = "already_in_base"
+
+// MergedNothing reports whether a local merge found all of the work in the base's history.
+func (d *Delivery) MergedNothing() bool {
+	return slices.ContainsFunc(d.CleanupWarnings, func(w *errs.Error) bool { return w.Code == AlreadyInBase && w.Reason == "" })
+}
+
 // Intent is written before an outside effect, so that recovery can ask whether it happened.
 type Intent struct {
 	MergeSHA string `json:"merge_sha,omitempty"`
 	Verified bool   `json:"verified,omitempty"`
+	// AlreadyIn names the units' branches whose commits the base had before this merge.
+	AlreadyIn []string `json:"already_in,omitempty"`
 	// PullRepo (host/owner/name) and HeadOwner say where a pull request was being opened.
 	PullRepo  string `json:"pull_repo,omitempty"`
 	HeadOwner string `json:"head_owner,omitempty"`

@@ -44,6 +44,8 @@ type Unit struct {
 	// SavedHead and SavedSnapshot are the commits and uncommitted files that a discard kept.
 	SavedHead     string `json:"saved_head,omitempty"`
 	SavedSnapshot string `json:"saved_snapshot,omitempty"`
+	// SetAside is the folder that keeps the worktree's edits to excluded paths.
+	SetAside string `json:"set_aside,omitempty"`
 
 	ImplementationOutcome WorkOutcome     `json:"implementation_outcome"`
 	DeliveryOutcome       DeliveryOutcome `json:"delivery_outcome"`

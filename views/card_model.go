@@ -133,6 +133,8 @@ func deliveryFact(ctx context.Context, d *db.Delivery) string {
 	switch {
 	case d.Decision == db.Merged && d.PRURL != "", d.Decision == db.Discarded && d.MergeSHA != "":
 		return T(ctx, "fact.pull_merged", "Number", d.PRNumber)
+	case d.MergedNothing():
+		return T(ctx, "fact.already_in", "Branch", d.BaseBranch)
 	case d.Decision == db.Merged:
 		return T(ctx, "fact.merged", "Branch", d.BaseBranch)
 	case d.Decision == db.Discarded && d.DeliveryOutcome == db.NotStarted && d.SettledAt.IsZero():

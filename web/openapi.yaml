@@ -329,7 +329,7 @@ paths:
                 delivery_id: {type: string}
                 action: {$ref: "#/components/schemas/Action"}
                 expected_decision: {$ref: "#/components/schemas/Decision", description: The decision that you last saw}
-                confirm: {type: boolean, description: Let `discard` remove uncommitted work}
+                confirm: {type: boolean, description: "Let `discard` remove uncommitted work, or `merge-local` bring in commits that the base has dropped"}
                 keep_local_edits: {type: boolean, description: Let `merge-local` go around edits to other files in the checkout}
                 message: {type: string, description: What `revise` tells the agent}
                 pr_target: {type: string, enum: [parent, fork], description: Where `create-pr` opens it when origin is a fork}
@@ -345,7 +345,7 @@ paths:
           description: |
             With `snapshot`: `stale_decision` (with `reason: illegal_action` where that is why), `operation_in_progress`,
             `operation_interrupted`, `project_recovery_in_progress`, `missing_verified_sha`, `confirmation_required` or
-            `merge_local_blocked` (with `reason`: `dirty`, `would_overwrite`, `base_busy` or `head_changed`).
+            `merge_local_blocked` (with `reason`: `dirty`, `would_overwrite`, `base_busy`, `base_rewritten` or `head_changed`).
         "502":
           $ref: "#/components/responses/Error"
           description: "With `snapshot`, whose decision is unchanged: `merge_failed`, `verify_failed`, `push_failed` or `gh_failed`"
@@ -960,6 +960,7 @@ components:
         behind: {type: string, description: "The pull request's head, when the worktree could not be moved up to it"}
         saved_head: {type: string, description: The commits that a discard kept}
         saved_snapshot: {type: string, description: The uncommitted files that a discard kept}
+        set_aside: {type: string, description: The folder that keeps the removed worktree's edits to `exclude` paths}
         implementation_outcome: {$ref: "#/components/schemas/ImplementationOutcome"}
         delivery_outcome: {$ref: "#/components/schemas/DeliveryOutcome"}
         changed: {type: boolean}

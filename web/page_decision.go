@@ -71,6 +71,8 @@ func (s *Server) decideForm(c *fiber.Ctx) error {
 	case failure != nil && (snapshot.Trouble == nil || snapshot.Trouble.Code != errs.From(failure).Code):
 		return done(c, card, views.Toast("bad", views.Explain(c.UserContext(), classify(c, failure))))
 	case failure != nil || pending:
+	case snapshot.MergedNothing():
+		return done(c, card, say(c, "error."+db.AlreadyInBase, "Branch", snapshot.BaseBranch))
 	case snapshot.Decision == db.Merged:
 		return done(c, card, say(c, "done.merged", "Branch", snapshot.BaseBranch))
 	case request.Action == delivery.PollMerge && snapshot.Decision == request.Expected:

@@ -44,6 +44,8 @@ func whereabouts(ctx context.Context, d *client.Snapshot) string {
 		return views.T(ctx, "step."+cmp.Or(d.OperationStep, "begun")) + "…"
 	case d.Decision == db.Merged && d.PRURL != "":
 		return "Merged by " + d.PRURL
+	case d.MergedNothing():
+		return views.T(ctx, "fact.already_in", "Branch", d.BaseBranch) + "."
 	case d.Decision == db.Merged:
 		return fmt.Sprintf("Merged into %s as %.7s.", d.BaseBranch, d.MergeSHA)
 	case d.Decision == db.Discarded && d.IsContinuation:

@@ -21,13 +21,14 @@ var exitCodes = map[string]int{codeUsage: 2, client.CodeNoServer: 3}
 
 // remedies add the command line's own way to a sentence that was written for a card. A key is a code, or a code and a reason.
 var remedies = map[string]string{
-	"confirmation_required":     "To confirm, add --confirm.",
-	"merge_local_blocked.dirty": "To merge around them, add --keep-local-edits.",
-	"origin_is_fork":            "To choose, run create-pr with --pr-target parent or --pr-target fork.",
-	"tickets_in_flight":         "`switchyard show TICKET` lists what you can decide.",
-	"confirm_armed":             "That is `switchyard start TICKET`.",
-	"ticket_rewound":            "That is `switchyard start TICKET`.",
-	"host_missing":              "That is `switchyard start TICKET`.",
+	"confirmation_required":              "To confirm, add --confirm.",
+	"merge_local_blocked.dirty":          "To merge around them, add --keep-local-edits.",
+	"merge_local_blocked.base_rewritten": "To confirm, add --confirm.",
+	"origin_is_fork":                     "To choose, run create-pr with --pr-target parent or --pr-target fork.",
+	"tickets_in_flight":                  "`switchyard show TICKET` lists what you can decide.",
+	"confirm_armed":                      "That is `switchyard start TICKET`.",
+	"ticket_rewound":                     "That is `switchyard start TICKET`.",
+	"host_missing":                       "That is `switchyard start TICKET`.",
 }
 
 func usagef(format string, args ...any) error {

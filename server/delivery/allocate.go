@@ -67,6 +67,9 @@ func (s *Service) makeWorktrees(ctx context.Context, repo *git.Repo, d *db.Deliv
 		}
 		unit.Exclude = slices.Compact(slices.Sorted(slices.Values(slices.Concat(unit.Exclude, overlay.Paths))))
 		d.Warnings = append(d.Warnings, overlay.Warnings...)
+		if err := s.putBack(ctx, repo, d, unit); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -85,7 +88,7 @@ func (s *Service) activate(ctx context.Context, made *db.Delivery) (*db.Delivery
 		runs := d.Plan.Runs
 		d.Units, d.Warnings, d.Plan = made.Units, made.Warnings, nil
 		for _, unit := range d.Units {
-			unit.WorktreeState, unit.SavedHead, unit.SavedSnapshot = db.WorktreeInUse, "", ""
+			unit.WorktreeState, unit.SavedHead, unit.SavedSnapshot, unit.SetAside = db.WorktreeInUse, "", "", ""
 		}
 		if earlier, err = handOver(ctx, tx, d); err != nil {
 			return err

@@ -65,7 +65,7 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 }
 
 // remarks are the warnings of an ended delivery that tell of nothing left undone.
-var remarks = []string{"remote_branch_kept"}
+var remarks = []string{"remote_branch_kept", "local_files_kept", db.AlreadyInBase}
 
 func reportCleanup(ended *db.Delivery) {
 	undone := slices.ContainsFunc(ended.CleanupWarnings, func(w *errs.Error) bool { return !slices.Contains(remarks, w.Code) })
@@ -83,10 +83,14 @@ func disposable(unit *db.Unit, how db.Cleanup) string {
 	return cmp.Or(unit.FinalSHA, unit.InitialSHA)
 }
 
-// removeWorktree keeps the unit's commits under a ref first, and with Destroy its uncommitted files too.
+// removeWorktree keeps the unit's commits under a ref and sets its local files aside first. With Destroy it keeps the
+// uncommitted files too.
 func (s *Service) removeWorktree(ctx context.Context, repo *git.Repo, d *db.Delivery, index int, how db.Cleanup) error {
 	unit := d.Units[index]
 	if err := repo.SetRef(ctx, ownRef(d, "tip-"+strconv.Itoa(index)), unit.TipSHA); err != nil {
+		return err
+	}
+	if err := s.setAside(ctx, repo, d, index); err != nil {
 		return err
 	}
 	if how == db.Destroy && exists(unit.Worktree) {

@@ -20,7 +20,7 @@ type Request struct {
 	DeliveryID string
 	Action     Action
 	Expected   db.Decision
-	// Confirm allows a discard of uncommitted work.
+	// Confirm allows a discard of uncommitted work, and a merge of commits that the base has dropped.
 	Confirm        bool
 	KeepLocalEdits bool
 	// PRTarget picks where a fork's pull request goes: TargetParent or TargetFork.

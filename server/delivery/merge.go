@@ -32,6 +32,9 @@ func (op *operation) mergeLocal(ctx context.Context) error {
 	if err != nil {
 		return mergeFailure(err)
 	}
+	if err := op.checkDropped(ctx, repo, onto); err != nil {
+		return mergeFailure(err)
+	}
 	advance.KeepLocalEdits = op.request.KeepLocalEdits
 	// What a killed git left half done in the checkout looks like dirt until the target is known.
 	if op.row.Intent.MergeSHA == "" {
@@ -65,6 +68,9 @@ func (op *operation) prepareMerge(ctx context.Context, repo *git.Repo, onto stri
 	if err := op.step(ctx, "assembling"); err != nil {
 		return merge, err
 	}
+	if merge.AlreadyIn, err = alreadyIn(ctx, repo, op.row, onto); err != nil {
+		return merge, mergeFailure(err)
+	}
 	defer op.dropScratch(ctx, repo)
 	if merge.MergeSHA, err = assemble(ctx, repo, op.scratch(), onto, changedUnits(op.row)); err != nil {
 		return merge, err
@@ -83,6 +89,13 @@ func (op *operation) prepareMerge(ctx context.Context, repo *git.Repo, onto stri
 func (op *operation) landed(ctx context.Context) error {
 	if op.row.MergeSHA = op.row.Intent.MergeSHA; op.row.Intent.Verified {
 		op.row.VerifiedSHA = op.row.MergeSHA
+	}
+	if branches := op.row.Intent.AlreadyIn; len(branches) > 0 {
+		remark := warning(db.AlreadyInBase, errs.Args{"Branch": op.row.BaseBranch})
+		if len(branches) < len(changedUnits(op.row)) {
+			remark.Reason, remark.Args["Detail"] = "partly", fileList(branches)
+		}
+		op.row.CleanupWarnings = append(op.row.CleanupWarnings, remark)
 	}
 	markDelivered(op.row)
 	return op.finish(ctx, db.Merged, accepted, db.Release)

@@ -29,7 +29,7 @@ func TestATicketComesBackMerged(t *testing.T) {
 	assert.Equal(t, base, s.Repo.Head())
 	preview, err := s.Preview(t.Context(), d.Delivery, delivery.MergeLocal)
 	require.NoError(t, err)
-	assert.Equal(t, delivery.Preview{Commits: 2, Checkout: s.Repo.Dir}, preview)
+	assert.Equal(t, delivery.Preview{Base: "main", Commits: 2, Checkout: s.Repo.Dir}, preview)
 
 	d = s.Do(d, delivery.MergeLocal)
 	stands(t, d, "merged delivered merged")

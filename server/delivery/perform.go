@@ -39,6 +39,9 @@ func (op *operation) run() error {
 }
 
 func (op *operation) perform(ctx context.Context) error {
+	if err := op.retarget(ctx); err != nil {
+		return err
+	}
 	if done, err := op.reconcile(ctx); done || err != nil {
 		return err
 	}

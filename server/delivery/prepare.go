@@ -48,7 +48,10 @@ func (s *Service) Prepare(ctx context.Context, run *db.Run) (Site, error) {
 	if err != nil || settings.Setup == "" {
 		return site, err
 	}
-	if err := s.check(ctx, filepath.Join(unit.Worktree, project.Prefix), settings.Setup, unit.BaseSHA); err != nil {
+	err = project.SetUp(ctx, unit.Worktree, run.ID, func() error {
+		return s.check(ctx, filepath.Join(unit.Worktree, project.Prefix), settings.Setup, unit.BaseSHA)
+	})
+	if err != nil {
 		return Site{}, errs.Refusal("setup_failed", errs.Args{"Detail": detail(err)})
 	}
 	_, err = s.change(ctx, d.ID, func(_ db.Tx, d *db.Delivery) error {

@@ -1,7 +1,9 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"switchyard/db"
 	"switchyard/server/git"
@@ -9,10 +11,14 @@ import (
 
 // Preview is the exact consequence of an action, for the person to confirm.
 type Preview struct {
+	// Base is the branch that a merge or pull request goes into.
+	Base string
 	// Commits is how far a merge moves the base, and Checkout the folder whose files change with it.
 	Commits  int
 	Checkout string
 	Verify   string
+	// Dropped counts those of the commits that the work began on and the base does not have.
+	Dropped int
 	// Unpushed counts the base's own commits that a pull request would carry along.
 	Unpushed    int
 	Uncommitted bool
@@ -27,12 +33,20 @@ func (s *Service) Preview(ctx context.Context, d *db.Delivery, action Action) (p
 	if err != nil {
 		return preview, err
 	}
-	switch action {
-	case CreatePR:
-		preview.Unpushed, err = unpushed(ctx, repo, d)
-	case MergeLocal:
-		return s.previewMerge(ctx, repo, d)
+	if action != CreatePR && action != MergeLocal {
+		return preview, nil
 	}
+	base, err := s.newBase(ctx, d)
+	if err != nil {
+		return preview, err
+	}
+	aimed := *d
+	if aimed.BaseBranch = cmp.Or(base, d.BaseBranch); action == MergeLocal {
+		preview, err = s.previewMerge(ctx, repo, &aimed)
+	} else {
+		preview.Unpushed, err = unpushed(ctx, repo, &aimed)
+	}
+	preview.Base = aimed.BaseBranch
 	return preview, err
 }
 
@@ -46,21 +60,21 @@ func (s *Service) previewMerge(ctx context.Context, repo *git.Repo, d *db.Delive
 		return Preview{}, err
 	}
 	preview := Preview{Verify: settings.Verify, Uncommitted: hasUncommitted(ctx, d)}
-	seen := map[string]bool{}
-	for _, unit := range changedUnits(d) {
-		const most = 100_000
-		commits, err := repo.Commits(ctx, onto, unit.FinalSHA, most)
-		if err != nil {
-			return Preview{}, err
-		}
-		for _, commit := range commits {
-			seen[commit.SHA] = true
-		}
-		if len(commits) > 0 {
+	units := changedUnits(d)
+	commits, err := commitsBeyond(ctx, repo, onto, units, func(unit *db.Unit) string { return unit.FinalSHA })
+	if err != nil {
+		return Preview{}, err
+	}
+	preview.Commits = len(commits)
+	for _, unit := range units {
+		if slices.ContainsFunc(commits, func(commit git.Commit) bool { return commit.SHA == unit.FinalSHA }) {
 			preview.Commits++ // its merge commit
 		}
 	}
-	preview.Commits += len(seen)
+	if commits, err = dropped(ctx, repo, d, onto); err != nil {
+		return Preview{}, err
+	}
+	preview.Dropped = len(commits)
 	preview.Checkout, err = repo.CheckoutOf(ctx, d.BaseBranch)
 	return preview, err
 }

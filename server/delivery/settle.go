@@ -49,7 +49,7 @@ func (s *Service) Settle(ctx context.Context, id string) error {
 
 // routine reports a run of standing tickets that found nothing to do, which is no reason to hold up their schedules.
 func (s *Service) routine(d *db.Delivery) bool {
-	return d.Decision == db.NoChanges && !d.IsContinuation && d.ImplementationOutcome == db.WorkSucceeded &&
+	return d.Decision == db.NoChanges && !d.IsContinuation && d.ImplementationOutcome == db.WorkSucceeded && !warns(d, "local_files_changed") &&
 		!slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return len(unit.Result.Denied) > 0 || unit.Result.MayAsk() }) &&
 		!slices.ContainsFunc(d.TicketIDs, func(id string) bool {
 			t := s.Tickets.Get(id)
@@ -80,7 +80,7 @@ func (s *Service) settleUnits(ctx context.Context, d *db.Delivery) error {
 		}
 		err := unreachable
 		if err == nil {
-			err = settleUnit(ctx, repo, d, i)
+			err = s.settleUnit(ctx, repo, d, i)
 		}
 		if err == nil || unit.ImplementationOutcome == db.WorkFailed {
 			continue
@@ -98,7 +98,7 @@ func (s *Service) settleUnits(ctx context.Context, d *db.Delivery) error {
 }
 
 // settleUnit commits the work of a run that succeeded. That of a failed run stays as the agent left it.
-func settleUnit(ctx context.Context, repo *git.Repo, d *db.Delivery, index int) error {
+func (s *Service) settleUnit(ctx context.Context, repo *git.Repo, d *db.Delivery, index int) error {
 	unit := d.Units[index]
 	var final string
 	var refused error
@@ -121,6 +121,9 @@ func settleUnit(ctx context.Context, repo *git.Repo, d *db.Delivery, index int) 
 	}
 	files, err := repo.Changes(ctx, unit.BaseSHA, work)
 	if err != nil {
+		return cmp.Or(refused, err)
+	}
+	if err := errors.Join(s.noteExcluded(ctx, repo, d, unit), noteSetup(ctx, repo, d, unit, files)); err != nil {
 		return cmp.Or(refused, err)
 	}
 	unit.Evidence = evidence(files)

@@ -18,6 +18,11 @@ func (op *operation) undo(ctx context.Context) error {
 		return err
 	}
 	next.RailIndex = FreeRail
+	for _, w := range op.row.Warnings {
+		if w.Code == "setup_files_included" {
+			next.Warnings = append(next.Warnings, w)
+		}
+	}
 	for i, old := range op.row.Included() {
 		unit := *old
 		next.Units = append(next.Units, &unit)

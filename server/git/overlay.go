@@ -87,7 +87,7 @@ func (r *Repo) copyInto(ctx context.Context, tree checkout, sources []string) (c
 			return nil, nil, err
 		}
 	}
-	return copied, failed, nil
+	return copied, failed, tree.recordCopies(lacking)
 }
 
 // copyWhole goes by way of a fixed name, which a repeat after a crash takes up again.

@@ -72,7 +72,7 @@ func (r *Repo) verifyBranch(ctx context.Context, w Worktree, initialSHA string) 
 }
 
 func (c checkout) commitLeftovers(ctx context.Context, excluded pathSet, message string) error {
-	edits, err := c.git().allEdits(ctx)
+	edits, err := c.workEdits(ctx, c.git())
 	if err != nil || len(edits) == 0 {
 		return err
 	}

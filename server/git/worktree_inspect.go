@@ -15,8 +15,8 @@ const (
 	WorktreeMissing    WorktreeState = "missing"
 )
 
-// Inspect compares a worktree with its branch at sha. Ignored and excluded files are not dirt; commits that only one of
-// its submodules has are. With an error, the state is unknown.
+// Inspect compares a worktree with its branch at sha. Ignored and excluded files and setup's own changes are not dirt;
+// commits that only one of its submodules has are. With an error, the state is unknown.
 func (r *Repo) Inspect(ctx context.Context, w Worktree, sha string) (WorktreeState, error) {
 	if !exists(w.Path) {
 		return WorktreeMissing, nil
@@ -28,7 +28,7 @@ func (r *Repo) Inspect(ctx context.Context, w Worktree, sha string) (WorktreeSta
 	if tree.branch != w.Branch || tree.head != sha {
 		return WorktreeMismatched, nil
 	}
-	edits, err := tree.git().allEdits(ctx)
+	edits, err := tree.workEdits(ctx, tree.git())
 	if err != nil {
 		return "", err
 	}
@@ -74,7 +74,7 @@ func (r *Repo) WorkingTree(ctx context.Context, w Worktree) (string, error) {
 
 func (c checkout) snapshot(ctx context.Context, excluded pathSet) (tree string, edits []edit, err error) {
 	tree, err = c.onScratchIndex(ctx, func(scratch call) (err error) {
-		if edits, err = scratch.allEdits(ctx); err != nil {
+		if edits, err = c.workEdits(ctx, scratch); err != nil {
 			return err
 		}
 		return scratch.stage(ctx, edits, excluded)

@@ -60,6 +60,7 @@ fact.in_pull: Pushed
 fact.pull_updated: New commits pushed
 fact.pull_merged: "Pull request #{{.Number}} merged"
 fact.merged: Merged into {{.Branch}}
+fact.already_in: Was already in {{.Branch}}
 fact.completed: No change needed
 fact.discarded: Discarded
 fact.dismissed: "Closed here; pull request #{{.Number}} left as it was"
@@ -166,6 +167,10 @@ confirm.merge_title: Merge {{.Name}}?
 confirm.merge:
   one: "Moves {{.Base}}{{if .Path}} in {{.Path}}{{end}} forward by 1 commit.{{if not .Path}} It is not checked out, so no file of yours changes.{{end}}"
   other: "Moves {{.Base}}{{if .Path}} in {{.Path}}{{end}} forward by {{.Count}} commits.{{if not .Path}} It is not checked out, so no file of yours changes.{{end}}"
+confirm.merge_nothing: "{{.Base}} already has these commits in its history, so this merges nothing and only marks the work done. If they were reverted, they stay reverted."
+confirm.dropped:
+  one: The work began on 1 commit that {{.Base}} does not have now, as after a reset or rebase. It is not in the diff, and merging brings it in too.
+  other: The work began on {{.Count}} commits that {{.Base}} does not have now, as after a reset or rebase. They are not in the diff, and merging brings them in too.
 confirm.verify: "This must pass on the merged result first:"
 confirm.no_verify: The project has no check command, so nothing is tested first.
 confirm.keep_edits: Your uncommitted edits stay exactly as they are. If the merge touches one of those files, it is refused.

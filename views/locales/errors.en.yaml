@@ -4,7 +4,7 @@ error.internal: Something went wrong inside Switchyard. The server's log has the
 # Why a ticket has not launched
 error.agent_missing: "The agent “{{.Agent}}” needs {{.Program}}, which is not on the PATH. {{if .Install}}Install it with: {{.Install}}{{else}}Install it, or choose another agent.{{end}}"
 error.agent_unknown: There is no agent called “{{.Agent}}”. Choose another, or add it to agents.json.
-error.base_missing: The base branch {{.Branch}} does not exist. Choose another in the project's settings.
+error.base_missing: The base branch {{.Branch}} does not exist. Name one that does in the project's settings, then try again.
 error.claimed: The agent that wrote it has claimed it. It starts when that agent ends.
 error.confirm_armed: It was already set to run when Switchyard first saw it, so it waits for your word. Press Start.
 error.dependency_cancelled: It depends on “{{.Name}}”, which was cancelled. Remove the dependency, or start anyway.
@@ -77,6 +77,9 @@ error.merge_failed: git refused the merge. Your checkout is unchanged.
 error.merge_failed.units_conflict: Its tickets conflict with one another in these files, so their work could not be joined. Send it back to have the agents keep out of each other's way.
 error.merge_failed.conflict: It conflicts with the base branch in these files, so nothing was merged. Send it back to have the agent resolve them.
 error.merge_local_blocked.base_busy: A merge, rebase or bisect is under way in {{.Path}}, so nothing was merged. Finish it, then merge again.
+error.merge_local_blocked.base_rewritten:
+  one: The work began on 1 commit that {{.Branch}} does not have now, so nothing was merged. Merge again and confirm to bring it in too, or discard the work and start again.
+  other: The work began on {{.Count}} commits that {{.Branch}} does not have now, so nothing was merged. Merge again and confirm to bring them in too, or discard the work and start again.
 error.merge_local_blocked.dirty: You have uncommitted changes in {{.Path}}, so nothing was merged. Commit them, or merge around them.
 error.merge_local_blocked.head_changed: The base branch moved while the merge was being prepared, so nothing was merged. Merge again.
 error.merge_local_blocked.would_overwrite: The merge would overwrite these files of yours in {{.Path}}, so nothing was merged. Commit or move them, then merge again.
@@ -109,16 +112,23 @@ error.auto_held.triaged: It was not delivered automatically, because its ticket 
 error.auto_held.unpushed: No pull request was opened automatically, because it would carry commits of your base branch that you have not pushed.
 
 # Warnings
+error.already_in_base: "{{.Branch}} already had these commits in its history, so nothing was merged. If they were reverted there, they still are."
+error.already_in_base.partly: "{{.Branch}} already had the commits of these branches in its history, so only the rest was merged. If they were reverted there, they still are."
 error.base_diverged: Your {{.Branch}} and the remote's have diverged. The work started from yours.
+error.base_replaced: "{{.Old}} no longer exists, so the work's base is now {{.Branch}}, from the project's settings."
 error.branch_kept: The branch {{.Branch}} could not be deleted. Delete it yourself when you no longer need it.
 error.branch_left: "{{.Branch}} may hold an earlier push that this work cannot go on from. It was left as it is; delete it when you no longer need it."
 error.branch_moved: The branch {{.Branch}} has commits that this delivery did not make, so it was kept.
 error.cleanup_failed: "{{.Path}} could not be removed safely, so it was kept."
 error.copy_file_missing: "{{.Path}} is listed under files to copy, and was not found in your checkout."
 error.fetch_failed: "{{.Branch}} could not be fetched, so the work started from what this machine had."
+error.local_files_changed: These files were changed in the worktree, but never go into a commit, so they are not delivered. When the worktree is removed, they are copied to {{.Path}}.
+error.local_files_kept: These files were changed in the worktree, but never go into a commit. They are kept in {{.Path}}; take what you need, then delete that folder.
 error.outcome_unknown: Whether an earlier merge or pull request of {{.Branch}} went through could not be checked. Look for it yourself.
 error.pr_not_closed: "{{.URL}} could not be closed from here. Check it on GitHub."
 error.remote_branch_kept: "{{.Branch}} was left alone, since someone may have opened a pull request from it. Delete it when you no longer need it."
+error.setup_files_included: The project's setup command changed these files before the agent began, so not all of their diff may be the agent's work.
+error.setup_files_left_out: The project's setup command changed these files and the agent did not, so they are not delivered. Have git ignore them, or have setup leave them alone.
 error.submodule_missing: The submodule {{.Path}} could not be filled, so the agent worked without it.
 error.ticket_unwritten: Its ticket's file could not be written, so it still has its old status. Correct the file, and the status follows.
 error.worktree_kept: "{{.Path}} holds changes that were not delivered, so it was kept. Settings lists it under Kept worktrees."

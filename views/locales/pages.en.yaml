@@ -238,7 +238,7 @@ kept.title: Kept worktrees
 kept.none: None. A worktree is kept only when it holds work that was not delivered.
 kept.remove: Remove
 kept.remove_title: Remove this worktree?
-kept.remove_note: Its commits and uncommitted files are first saved in the repository, under refs/switchyard/. Files that git ignores are deleted.
+kept.remove_note: Its commits and uncommitted files are first saved in the repository, under refs/switchyard/. Changed local files, such as .env, go to set-aside/ in Switchyard's home. Other files that git ignores are deleted.
 deleted.title: Deleted tickets
 deleted.none: None in the last 30 days.
 deleted.restore: Restore
