@@ -77,6 +77,10 @@ func closeObjects(ref *openapi3.SchemaRef) {
 		return
 	}
 	schema := ref.Value
+	for _, part := range schema.AllOf {
+		maps.Copy(schema.Properties, part.Value.Properties)
+	}
+	schema.AllOf = nil
 	if len(schema.Properties) > 0 {
 		schema.AdditionalProperties.Has = new(false)
 	}

@@ -149,6 +149,7 @@ func TestALostServerIsShownAndThePageCatchesUp(t *testing.T) {
 	d := newDesk(t)
 	w := d.window()
 	card := d.start(w, "Take your time", "echo first step; "+d.waitFor("go-on")+"; echo second step; echo 1 > a.txt")
+	w.See(card, "Working")
 	w.Click(card, "Take your time")
 	w.See("#timeline", "first step")
 

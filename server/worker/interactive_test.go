@@ -52,7 +52,8 @@ func TestAPersonTalksToAnAgentThatIsKilledAndResumed(t *testing.T) {
 		s.awaiting(first, worker.AwaitingInput, "The till too.")
 		requests := s.model.Requests()
 		require.Len(t, requests, 3)
-		assert.Contains(t, requests[2].Prompt, "!touch escaped[201~\n/exit $(and) the till é\n\n@README")
+		const typed = "!touch escaped[201~\n/exit $(and) the till é\n\n@README"
+		assert.Contains(t, requests[2].Prompt, typed)
 		assert.NoFileExists(t, filepath.Join(s.dir, "escaped"))
 
 		require.NoError(t, syscall.Kill(-s.status(ref).PID, syscall.SIGKILL))
@@ -61,7 +62,7 @@ func TestAPersonTalksToAnAgentThatIsKilledAndResumed(t *testing.T) {
 		require.NoError(t, uuid.Validate(report.SessionID))
 		page, err := s.Tail(ref, s.agent.Harness, -1, 100)
 		require.NoError(t, err)
-		assert.Equal(t, []string{commit, "The cart works.", "The till too."}, texts(page.Events))
+		assert.Equal(t, []string{commit, "The cart works.", typed, "The till too."}, texts(page.Events))
 
 		again := s.interactive(s.turn("Wrap up", report.SessionID))
 		s.model.On(s.opening(again), testkit.Shell("switchyard close Fixed"), testkit.Say("Closed."))
