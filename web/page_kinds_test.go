@@ -54,9 +54,7 @@ func TestSchedulesPinnedTicketsAndCaptureFromTheComposer(t *testing.T) {
 	w.Shoot("kinds-phone")
 
 	w.Click(support, "More")
-	w.Click(support, "New session")
-	w.Fill(support+" textarea", "Order 7")
-	w.Click(support, "Answer")
+	w.Click(support, "New session") // It is told the earlier answer, so it does not ask again.
 	w.Click(support, "Mark this run done")
 	w.See("#strip "+support, "Pinned")
 }
