@@ -83,8 +83,9 @@ func TestEachChangeOfTheClocksGivesOneRun(t *testing.T) {
 		y.Advance(night.AddDate(0, 0, -int(night.Weekday())).Sub(y.Now()))
 		triage(t, y, id, dispatch.Resume)
 		for range 10 {
-			if y.Advance(30 * time.Minute); y.Card(id).Face != board.Scheduled {
-				faced(y, id, board.ByHand)
+			y.Advance(30 * time.Minute)
+			card := y.Await(id, "rests or has run", func(c *board.Card) bool { return c.Face == board.Scheduled || c.Face == board.ByHand })
+			if card.Face == board.ByHand {
 				triage(t, y, id, dispatch.Accept)
 			}
 		}
