@@ -31,8 +31,9 @@ func TestAScriptCapturesClaimsAndResumes(t *testing.T) {
 	quitter := fields{"id": "quitter", "harness": "claude", "command": []string{"/bin/sh", "-c", "switchyard close --failed No."}}
 	require.NoError(t, home.WriteJSON(s.Home.Path("agents.json"), fields{"agents": []any{quitter}}))
 	hard := s.Post(s.project+"/tickets", fields{"name": "Hard", "agent": "quitter", "isolation": "shared"}).Text("id")
-	for _, mode := range []string{"", "previous", "fresh"} {
-		s.Post("/dispatch", fields{"ticket_id": hard, "resume_mode": mode})
+	for _, order := range []fields{{}, {"resume_mode": "previous"}, {"resume_mode": "fresh"}} {
+		order["ticket_id"] = hard
+		s.Post("/dispatch", order)
 		s.Await("/tickets/"+hard, "waiting.reason", "run_failed")
 	}
 	var resumed []bool
