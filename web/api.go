@@ -27,6 +27,7 @@ func (s *Server) routeAPI(api fiber.Router) {
 	api.Get("/agents", s.getAgents)
 	api.Get("/settings", s.getMachineSettings)
 	api.Patch("/settings", s.patchMachineSettings)
+	api.Post("/mcp-token", s.postMCPToken)
 	api.Post("/sign-in-links", s.postSignInLink)
 
 	api.Get("/felt-stores", s.getStores)

@@ -52,6 +52,9 @@ func (s *Server) getEvents(c *fiber.Ctx) error {
 		}
 		sent := map[string]bool{}
 		for _, event := range queued {
+			if event.Type.OfChat() {
+				continue
+			}
 			data, err := s.eventData(ctx, event)
 			if id := string(event.Type) + string(data); err == nil && !sent[id] {
 				sent[id], err = true, writeEvent(w, string(event.Type), string(data))

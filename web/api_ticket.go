@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/gofiber/fiber/v2"
@@ -14,27 +13,7 @@ import (
 )
 
 func ticketAnswer(ctx context.Context, card *board.Card) client.Ticket {
-	t := card.Ticket
-	answer := client.Ticket{
-		ID: t.Key, Slug: t.Slug, Path: t.Path, Name: t.Name, State: string(card.State), Outcome: t.Outcome, Stale: t.Stale,
-		ProjectID: nullable(card.Project.ID), Tags: listOf(t.Tags), DependsOn: listOf(t.DependsOn), Waiting: waitingAnswer(ctx, card.Hold),
-	}
-	if answer.Kind = string(t.Kind()); card.Face == board.Scheduled {
-		answer.NextRunAt = &card.NextRun
-	}
-	if card.Face == board.Awaiting {
-		answer.Waiting = waitingAnswer(ctx, errs.Refusal("awaiting_input", nil).Because(card.Live.Awaiting))
-	}
-	if t.Shuttle != nil {
-		answer.Agent = nullable(t.Shuttle.Agent)
-	}
-	if latest := cmp.Or(card.Delivery, card.Last); latest != nil {
-		answer.DeliveryID = &latest.ID
-	}
-	if p := t.Problem; p != nil {
-		answer.Problem = &client.Problem{Code: p.Code, File: t.Path, Line: p.Line, Cause: p.Cause}
-	}
-	return answer
+	return card.Answer(func(e *errs.Error) string { return views.ExplainFully(ctx, e) })
 }
 
 func waitingAnswer(ctx context.Context, hold *errs.Error) *client.Waiting {

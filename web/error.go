@@ -8,6 +8,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
+	"switchyard/server/client"
 	"switchyard/server/errs"
 )
 
@@ -55,9 +56,9 @@ func refuseUnreadableAsJSON(server *fasthttp.Server) {
 	}
 }
 
-// fail answers in JSON under the API, and in HTML elsewhere.
+// fail answers in JSON under the API and for MCP, and in HTML elsewhere.
 func (s *Server) fail(c *fiber.Ctx, err error) error {
-	if strings.HasPrefix(c.Path(), "/api/") {
+	if strings.HasPrefix(c.Path(), "/api/") || c.Path() == client.MCPPath {
 		return failAPI(c, err, nil)
 	}
 	return failPage(c, err)

@@ -44,9 +44,8 @@ func foreignOrigin() error {
 // opens with a GET, and counts as a write.
 func (s *Server) authenticate(c *fiber.Ctx) error {
 	signedIn := false
-	if header := c.Get(fiber.HeaderAuthorization); header != "" {
-		scheme, token, _ := strings.Cut(header, " ")
-		signedIn = strings.EqualFold(scheme, "Bearer") && s.Auth.CheckToken(strings.TrimSpace(token))
+	if c.Get(fiber.HeaderAuthorization) != "" {
+		signedIn = s.Auth.CheckToken(bearer(c))
 	} else if cookie := c.Cookies(s.Auth.CookieName()); cookie != "" {
 		var err error
 		if signedIn, err = s.Auth.CheckSession(c.UserContext(), cookie); err != nil {
@@ -62,4 +61,11 @@ func (s *Server) authenticate(c *fiber.Ctx) error {
 			"Not signed in. Run `switchyard open`, or send the home's token file as `Authorization: Bearer`.")
 	}
 	return c.Next()
+}
+
+func bearer(c *fiber.Ctx) string {
+	if scheme, token, _ := strings.Cut(c.Get(fiber.HeaderAuthorization), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
 }

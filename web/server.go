@@ -12,9 +12,12 @@ import (
 	"switchyard/server/agent"
 	"switchyard/server/auth"
 	"switchyard/server/board"
+	"switchyard/server/chat"
+	"switchyard/server/client"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
 	"switchyard/server/events"
+	"switchyard/server/mcp"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 )
@@ -38,6 +41,8 @@ type Services struct {
 	Deliveries *delivery.Service
 	Dispatcher *dispatch.Dispatcher
 	Board      *board.Service
+	Chat       *chat.Service
+	MCP        *mcp.Server
 }
 
 // Server is the HTTP face of the services.
@@ -60,6 +65,7 @@ func New(ctx context.Context, services Services) *Server {
 	s.app.Get("/healthz", func(c *fiber.Ctx) error { return c.JSON(fiber.Map{"ok": true}) })
 	s.app.Get("/static/:name", serveAsset)
 	s.app.Get(signInPath, s.signIn)
+	s.app.All(client.MCPPath, s.serveMCP)
 	s.app.Use(s.authenticate)
 	s.routeAPI(s.app.Group(apiPrefix))
 	s.routePages(s.app)

@@ -15,6 +15,7 @@ import (
 	"switchyard/server/agent"
 	"switchyard/server/auth"
 	"switchyard/server/board"
+	"switchyard/server/chat"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
 	"switchyard/server/errs"
@@ -22,9 +23,11 @@ import (
 	"switchyard/server/github"
 	"switchyard/server/home"
 	"switchyard/server/landing"
+	"switchyard/server/mcp"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 	"switchyard/server/worker"
+	"switchyard/views"
 	"switchyard/web"
 )
 
@@ -68,12 +71,17 @@ func newApp(ctx context.Context, h home.Home) (*app, error) {
 		Supervisors: worker.New(h, binary), Deliveries: a.Deliveries, Now: time.Now,
 	})
 	a.Board = &board.Service{DB: a.database, Tickets: a.Tickets, Projects: a.Projects, Deliveries: a.Deliveries, Dispatcher: a.Dispatcher}
+	a.Chat = chat.New(chat.Deps{Home: h, DB: a.database, Events: a.Events, Auth: a.Auth, Agents: a.Agents, Projects: a.Projects, Binary: binary})
+	a.MCP = mcp.New(mcp.Deps{
+		Version: version(), Auth: a.Auth, Events: a.Events, Tickets: a.Tickets, Projects: a.Projects, Deliveries: a.Deliveries,
+		Dispatcher: a.Dispatcher, Board: a.Board, Chat: a.Chat, Explain: func(e *errs.Error) string { return views.ExplainFully(ctx, e) },
+	})
 	return a, nil
 }
 
 // start loads what the last server left, and runs the loops until ctx ends.
 func (a *app) start(ctx context.Context) error {
-	for _, load := range []func(context.Context) error{a.Tickets.Load, a.Projects.Load, a.Deliveries.Recover} {
+	for _, load := range []func(context.Context) error{a.Tickets.Load, a.Projects.Load, a.Deliveries.Recover, a.Chat.Start} {
 		if err := load(ctx); err != nil {
 			return err
 		}
@@ -90,6 +98,7 @@ func (a *app) close() error {
 	closed := make(chan error, 1)
 	go func() {
 		a.Deliveries.Close()
+		a.Chat.Wait()
 		a.loops.Wait()
 		closed <- errors.Join(a.Tickets.Close(), a.database.Close())
 	}()

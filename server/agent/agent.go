@@ -4,6 +4,7 @@ package agent
 import (
 	"cmp"
 	"maps"
+	"os"
 
 	"github.com/google/uuid"
 
@@ -85,19 +86,38 @@ func (a Agent) Invoke(t Turn) (Invocation, error) {
 			return Invocation{}, err
 		}
 	}
-	program, err := a.Program()
+	call, err := a.bareCall()
 	if err != nil {
 		return Invocation{}, err
 	}
-	call := Invocation{Argv: []string{program}, Env: map[string]string{}, Interactive: t.Interactive}
-	maps.Copy(call.Env, a.Env)
-	if len(a.Command) > 0 {
-		call.Argv = append(call.Argv, a.Command[1:]...)
-	}
+	call.Interactive = t.Interactive
 	// Both CLIs would take anything else for a session's title.
 	if uuid.Validate(t.Resume) != nil {
 		t.Resume = ""
 	}
 	t.Effort = cmp.Or(t.Effort, a.Effort)
 	return h.invoke(a, t, call)
+}
+
+// bareCall is the agent's program and environment, before its harness adds anything.
+func (a Agent) bareCall() (Invocation, error) {
+	program, err := a.Program()
+	if err != nil {
+		return Invocation{}, err
+	}
+	call := Invocation{Argv: []string{program}, Env: map[string]string{}}
+	maps.Copy(call.Env, a.Env)
+	if len(a.Command) > 0 {
+		call.Argv = append(call.Argv, a.Command[1:]...)
+	}
+	return call, nil
+}
+
+// Environ is the server's environment with the call's own added.
+func (call Invocation) Environ() []string {
+	env := append(os.Environ(), "PATH="+proc.SearchPath())
+	for name, value := range call.Env {
+		env = append(env, name+"="+value)
+	}
+	return env
 }

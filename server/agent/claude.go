@@ -15,6 +15,8 @@ var claude = harness{
 	program:       "claude",
 	install:       "npm install -g @anthropic-ai/claude-code",
 	invoke:        invokeClaude,
+	chat:          chatClaude,
+	login:         "claude auth login",
 	read:          readClaude,
 	refusedResume: "No conversation found with session ID",
 	homeVariable:  "CLAUDE_CONFIG_DIR",

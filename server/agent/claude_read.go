@@ -14,6 +14,8 @@ type claudeLine struct {
 	// Parent is set on the messages of a subagent.
 	Parent  string `json:"parent_tool_use_id"`
 	Message json.RawMessage
+	Event   struct{ Delta struct{ Text string } }
+	Servers []struct{ Status string } `json:"mcp_servers"`
 	// Error is the class of a failed call to the model.
 	Error     string
 	RateLimit struct {
@@ -36,10 +38,11 @@ type claudeLine struct {
 
 // claudeContent is written as a string or as a list of blocks.
 type claudeContent []struct {
-	Type, Text, Name string
-	Input            map[string]any
-	Content          claudeContent
-	IsError          bool `json:"is_error"`
+	Type, Text, Name, ID string
+	Answers              string `json:"tool_use_id"`
+	Input                map[string]any
+	Content              claudeContent
+	IsError              bool `json:"is_error"`
 }
 
 var claudeOffline = regexp.MustCompile(`(?i)^API Error.*(connect|timed out|network|ENOTFOUND|EAI_AGAIN)|^Request timed out`)
@@ -64,8 +67,13 @@ func readClaude(r *Reader, text []byte) ([]Event, bool) {
 		if line.Subtype == "api_retry" {
 			return []Event{{Kind: Error, Text: "The call to the model failed (" + line.Error + "); trying again"}}, true
 		}
+		if r.chat && line.Subtype == "init" && (len(line.Servers) == 0 || line.Servers[0].Status == "failed") {
+			return []Event{{Kind: Error, Text: "Claude Code could not load Switchyard's tools"}}, true
+		}
 		return nil, true
-	case "stream_event", "tool_progress":
+	case "stream_event":
+		return r.piece(line.Event.Delta.Text), true
+	case "tool_progress":
 		return nil, true
 	}
 	return nil, false
@@ -79,9 +87,9 @@ func (line *claudeLine) readMessage(r *Reader) (events []Event, known bool) {
 	for _, block := range message.Content {
 		switch {
 		case block.Type == "tool_use":
-			events = append(events, Event{Kind: ToolCall, Tool: block.Name, Text: summarize(block.Input)})
+			events = append(events, Event{Kind: ToolCall, Tool: block.Name, Text: summarize(block.Input), Call: block.ID})
 		case block.Type == "tool_result":
-			events = append(events, Event{Kind: ToolResult, Text: block.Content.text(), Failed: block.IsError})
+			events = append(events, Event{Kind: ToolResult, Text: block.Content.text(), Failed: block.IsError, Call: block.Answers})
 		// The result repeats the text of a failed call.
 		case block.Type == "text" && line.Type == "assistant" && line.Error == "":
 			events = append(events, Event{Kind: Text, Text: block.Text})

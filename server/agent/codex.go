@@ -18,6 +18,8 @@ var codex = harness{
 	program:       "codex",
 	install:       "npm install -g @openai/codex",
 	invoke:        invokeCodex,
+	chat:          chatCodex,
+	login:         "codex login",
 	read:          readCodex,
 	refusedResume: "thread/resume failed",
 	homeVariable:  "CODEX_HOME",
@@ -47,7 +49,7 @@ func invokeCodex(a Agent, t Turn, call Invocation) (Invocation, error) {
 	if t.Full {
 		args = append(args, "--sandbox=danger-full-access")
 	} else {
-		if err := checkCodexSandbox(a, call.Argv); err != nil {
+		if err := checkCodexSandbox(call); err != nil {
 			return Invocation{}, err
 		}
 		call.Sandboxed = true
@@ -83,17 +85,14 @@ func commitFolders(t Turn) []string {
 }
 
 // checkCodexSandbox asks first because, where the sandbox cannot start, Codex fails every command and still exits with 0.
-func checkCodexSandbox(a Agent, program []string) error {
+func checkCodexSandbox(call Invocation) error {
+	program := call.Argv
 	key := strings.Join(program, "\x00")
 	if _, works := workingSandboxes.Load(key); works {
 		return nil
 	}
-	env := append(os.Environ(), "PATH="+proc.SearchPath())
-	for name, value := range a.Env {
-		env = append(env, name+"="+value)
-	}
 	_, err := proc.Run(context.Background(), proc.Command{
-		Path: program[0], Dir: os.TempDir(), Env: env, Timeout: time.Minute,
+		Path: program[0], Dir: os.TempDir(), Env: call.Environ(), Timeout: time.Minute,
 		Args: slices.Concat(program[1:], []string{"sandbox", "-c", "sandbox_mode=workspace-write", "--", "/usr/bin/true"}),
 	})
 	if err != nil {

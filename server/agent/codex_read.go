@@ -19,11 +19,12 @@ type codexLine struct {
 }
 
 type codexItem struct {
-	Type, Status, Text, Message, Command, Query, Server, Tool string
+	ID, Type, Status, Text, Message, Command, Query, Server, Tool string
 
 	Output    string `json:"aggregated_output"`
 	Arguments map[string]any
 	Error     struct{ Message string }
+	Result    struct{ Content claudeContent }
 	Changes   []struct{ Path string }
 }
 
@@ -65,7 +66,7 @@ func (item *codexItem) started() []Event {
 	case "command_execution":
 		return []Event{{Kind: ToolCall, Tool: "Shell", Text: codexShell.ReplaceAllString(item.Command, "$1$2$3")}}
 	case "mcp_tool_call":
-		return []Event{{Kind: ToolCall, Tool: item.Server + "." + item.Tool, Text: summarize(item.Arguments)}}
+		return []Event{{Kind: ToolCall, Tool: item.Server + "." + item.Tool, Text: summarize(item.Arguments), Call: item.ID}}
 	}
 	return nil
 }
@@ -80,7 +81,7 @@ func (item *codexItem) completed(r *Reader) ([]Event, bool) {
 		if call := item.started()[0]; item.Status == "declined" {
 			r.deny(call.Tool, call.Text)
 		}
-		return []Event{{Kind: ToolResult, Text: item.Output + item.Error.Message, Failed: failed}}, true
+		return []Event{{Kind: ToolResult, Text: item.Output + item.Result.Content.text() + item.Error.Message, Failed: failed, Call: item.ID}}, true
 	case "file_change":
 		var paths []string
 		for _, change := range item.Changes {
@@ -90,6 +91,9 @@ func (item *codexItem) completed(r *Reader) ([]Event, bool) {
 	case "web_search":
 		return []Event{{Kind: ToolCall, Tool: "WebSearch", Text: item.Query}}, true
 	case "error": // As an item it is a mere warning.
+		if r.chat {
+			return nil, true
+		}
 		return []Event{{Kind: Text, Text: item.Message}}, true
 	case "reasoning", "todo_list":
 		return nil, true

@@ -13,6 +13,7 @@ type EventKind string
 // The kinds of event.
 const (
 	Text       EventKind = "text"
+	Piece      EventKind = "piece" // of a text that is still being written, in a chat
 	ToolCall   EventKind = "tool_call"
 	ToolResult EventKind = "tool_result"
 	Result     EventKind = "result" // the turn ended, well or Failed
@@ -29,6 +30,8 @@ type Event struct {
 	Tool   string `json:"tool,omitempty"`
 	Failed bool   `json:"failed,omitempty"`
 	Stderr bool   `json:"stderr,omitempty"`
+	// Call pairs a tool's result with its call, in a chat.
+	Call string `json:"-"`
 
 	InputTokens  int64    `json:"input_tokens,omitempty"`
 	OutputTokens int64    `json:"output_tokens,omitempty"`
@@ -43,7 +46,7 @@ const (
 )
 
 func (e Event) bounded() Event {
-	e.Tool, e.Text = oneLine(e.Tool), clip(e.Text, eventLimit)
+	e.Tool, e.Text, e.Call = oneLine(e.Tool), clip(e.Text, eventLimit), ""
 	if e.Kind == ToolCall {
 		e.Text = oneLine(e.Text)
 	}
@@ -67,7 +70,7 @@ func oneLine(text string) string {
 
 // summarize picks the argument that says most about a tool call.
 func summarize(input map[string]any) string {
-	for _, key := range []string{"command", "file_path", "notebook_path", "pattern", "path", "dir_path", "url", "query", "description"} {
+	for _, key := range []string{"command", "file_path", "notebook_path", "pattern", "path", "dir_path", "url", "query", "description", "name", "ticket"} {
 		if value, ok := input[key].(string); ok {
 			return value
 		}

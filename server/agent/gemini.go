@@ -14,6 +14,8 @@ var gemini = harness{
 	program:       "gemini",
 	install:       "npm install -g @google/gemini-cli",
 	invoke:        invokeGemini,
+	chat:          chatGemini,
+	login:         "gemini",
 	read:          readGemini,
 	refusedResume: "Error resuming session",
 	noise:         regexp.MustCompile(`^(YOLO mode is enabled|Warning: .*color.* support not detected|Ripgrep is not available)`),

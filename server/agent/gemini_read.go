@@ -40,6 +40,9 @@ func readGemini(r *Reader, text []byte) ([]Event, bool) {
 		r.SessionID = line.SessionID
 		return nil, true
 	case "message":
+		if r.chat && line.Role == "assistant" {
+			return r.piece(line.Content), true
+		}
 		if line.Role != "assistant" || strings.TrimSpace(line.Content) == "" {
 			return nil, true
 		}
@@ -47,13 +50,13 @@ func readGemini(r *Reader, text []byte) ([]Event, bool) {
 		return []Event{{Kind: Text, Text: line.Content}}, true
 	case "tool_use":
 		r.called(line.ToolID, line.Tool, summarize(line.Parameters))
-		return []Event{{Kind: ToolCall, Tool: line.Tool, Text: summarize(line.Parameters)}}, true
+		return []Event{{Kind: ToolCall, Tool: line.Tool, Text: summarize(line.Parameters), Call: line.ToolID}}, true
 	case "tool_result":
 		call := r.answered(line.ToolID)
 		if call.Tool != "" && (line.Error.Type == "policy_violation" || line.Error.Type == "path_not_in_workspace") {
 			r.deny(call.Tool, call.Text)
 		}
-		return []Event{{Kind: ToolResult, Text: cmp.Or(line.Output, line.Error.Message), Failed: line.Status != "success"}}, true
+		return []Event{{Kind: ToolResult, Text: cmp.Or(line.Output, line.Error.Message), Failed: line.Status != "success", Call: line.ToolID}}, true
 	case "error":
 		return []Event{{Kind: Error, Text: line.Message}}, true
 	case "result":

@@ -23,6 +23,10 @@ type harness struct {
 	program, install string
 	// invoke completes a call whose Argv holds the program.
 	invoke func(a Agent, t Turn, call Invocation) (Invocation, error)
+	// chat is invoke for a chat turn. It is nil for a harness that cannot use MCP tools.
+	chat func(a Agent, t ChatTurn, call Invocation) (Invocation, error)
+	// login is the command that signs the CLI in.
+	login string
 	// read notes a JSON line of stdout in the report, and returns its events if it knows the line.
 	read func(r *Reader, line []byte) (events []Event, known bool)
 	// noise matches the lines of stderr that the CLI writes at every start.

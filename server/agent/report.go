@@ -32,6 +32,7 @@ type Reader struct {
 
 	harness harness
 	written time.Time
+	chat    bool
 	// calls are those that await a result, for a harness whose results name only an id.
 	calls map[string]Event
 }

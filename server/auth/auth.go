@@ -1,9 +1,11 @@
-// Package auth decides who may talk to the server: scripts by token, browsers by session.
+// Package auth decides who may talk to the server: scripts and MCP clients by token, browsers by session, and chat
+// agents by capability.
 package auth
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"log/slog"
 	"os"
 	"sync"
@@ -20,21 +22,33 @@ type Service struct {
 	tokenHash string
 	now       func() time.Time
 
-	mu    sync.Mutex
-	links map[string]time.Time // expiry, by the code's hash
+	mu           sync.Mutex
+	mcpHash      string
+	links        map[string]time.Time // expiry, by the code's hash
+	capabilities map[string]Binding   // by the bearer's hash
 }
 
-// New closes the home to other users, and creates its token if it has none.
+// New closes the home to other users, creates the tokens that it lacks, and clears an earlier server's capabilities.
 func New(h home.Home, database *db.DB) (*Service, error) {
 	// A folder that existed before it became a home has whatever mode it was made with.
 	if err := os.Chmod(string(h), 0o700); err != nil {
 		slog.Warn("other users may be able to read the home", "error", err)
 	}
-	token, err := ensureToken(h)
+	tokenHash, err := ensureToken(h.Token())
 	if err != nil {
 		return nil, err
 	}
-	return &Service{home: h, db: database, tokenHash: hash(token), now: time.Now, links: map[string]time.Time{}}, nil
+	mcpHash, err := ensureToken(h.MCPToken())
+	if err != nil {
+		return nil, err
+	}
+	if err := os.RemoveAll(h.Capabilities()); err != nil {
+		return nil, fmt.Errorf("remove old capabilities: %w", err)
+	}
+	return &Service{
+		home: h, db: database, tokenHash: tokenHash, mcpHash: mcpHash, now: time.Now,
+		links: map[string]time.Time{}, capabilities: map[string]Binding{},
+	}, nil
 }
 
 // hash needs no salt or stretching, because every secret here is 128 random bits.

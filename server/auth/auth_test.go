@@ -34,11 +34,11 @@ func signedIn(t *testing.T, service *auth.Service, cookie string) bool {
 func TestTheTokenIsMadeOnceAndOpensOnlyItsOwnHome(t *testing.T) {
 	t.Parallel()
 	h := testkit.Home(t)
-	_, err := auth.ReadToken(h)
+	_, err := auth.ReadToken(h.Token())
 	require.ErrorContains(t, err, "Run `switchyard`")
 
 	service := start(t, h)
-	token, err := auth.ReadToken(h)
+	token, err := auth.ReadToken(h.Token())
 	require.NoError(t, err)
 	assert.True(t, service.CheckToken(token))
 	assert.True(t, start(t, h).CheckToken(token), "after a restart")

@@ -43,6 +43,9 @@ func inherit(from *db.Delivery, unit *db.Unit) *db.Unit {
 
 // begin plans one run for each unit and opens the generation.
 func (s *Service) begin(ctx context.Context, repo *git.Repo, next *db.Delivery, order Order, prior *operation) (*db.Delivery, error) {
+	if order.Conversation != "" {
+		next.OriginSurface, next.OriginConversationID = "agent-chat", order.Conversation
+	}
 	for _, unit := range next.Units {
 		run := s.NewRun(next.ProjectID, unit.TicketIDs, order)
 		run.DeliveryID = next.ID
@@ -80,6 +83,9 @@ func (s *Service) open(ctx context.Context, repo *git.Repo, next *db.Delivery, p
 				return err
 			}
 			if err := tx.InsertDelivery(ctx, next); err != nil {
+				return err
+			}
+			if err := tx.PostDelivery(ctx, next); err != nil {
 				return err
 			}
 			return tx.AddTickets(ctx, next.ID, next.TicketIDs)

@@ -43,6 +43,8 @@ type Order struct {
 	Force bool
 	// Occurrence is set when a schedule asks instead.
 	Occurrence string
+	// Conversation is set when a chat agent asks instead.
+	Conversation string
 }
 
 // Launch records a generation, gives each unit a worktree and queues its run.

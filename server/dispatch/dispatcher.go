@@ -97,7 +97,7 @@ func (d *Dispatcher) heed(queued []events.Event, missed bool) bool {
 		d.epoch++
 		d.mu.Unlock()
 	}
-	return missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type != events.RunActivity })
+	return missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type.OfState() })
 }
 
 // Wake asks for a tick now.

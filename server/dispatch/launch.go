@@ -59,11 +59,15 @@ func (d *Dispatcher) launchArmed(ctx context.Context, now *outlook, holds map[st
 // launchAsSeen reads the ticket again. If it is not what the tick saw, the next tick judges it afresh.
 func (d *Dispatcher) launchAsSeen(ctx context.Context, seen *ticket.Ticket) {
 	tried := d.attemptOn(seen)
+	order := delivery.Order{Occurrence: occurrence(seen)}
 	document, err := d.Tickets.Read(ctx, seen.Key)
+	if err == nil {
+		order.Conversation, err = d.DB.ArmedBy(ctx, seen.Key)
+	}
 	if err != nil {
 		d.remember(tried, err)
 	} else if sameFile(seen, document.Ticket) {
-		d.remember(tried, d.launchOne(ctx, seen, delivery.Order{Occurrence: occurrence(seen)}))
+		d.remember(tried, d.launchOne(ctx, seen, order))
 	}
 }
 

@@ -13,7 +13,12 @@ import (
 // Message reaches a ticket's agent: as the answer to its question, as its next turn if it is working, or else with a
 // new run.
 func (d *Dispatcher) Message(ctx context.Context, ref, text string) error {
-	order := delivery.Order{Message: text, ResumeMode: resumeContinue}
+	return d.MessageFrom(ctx, "", ref, text)
+}
+
+// MessageFrom is Message from a chat agent, whose conversation then shows any delivery that it starts.
+func (d *Dispatcher) MessageFrom(ctx context.Context, conversation, ref, text string) error {
+	order := delivery.Order{Message: text, ResumeMode: resumeContinue, Conversation: conversation}
 	if strings.TrimSpace(text) == "" {
 		return errs.Invalidf("The message is empty. Write what the agent should know.")
 	}

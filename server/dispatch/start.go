@@ -70,7 +70,9 @@ func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Tick
 	// standing one would wait for its schedule.
 	plain := order.Message == "" && order.Agent == "" && t.Kind() != ticket.Standing
 	if plain {
-		t, err = d.arm(ctx, t)
+		if err = d.noteAsker(ctx, t.Key, order.Conversation); err == nil {
+			t, err = d.arm(ctx, t)
+		}
 	} else {
 		t, err = d.Tickets.Update(ctx, t.Key, d.completeAtRest)
 	}
@@ -96,6 +98,14 @@ func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Tick
 		d.noteHold(t.Key, waiting)
 	}
 	return waiting, err
+}
+
+// noteAsker lets a launch that must wait its turn still reach the conversation that asked for it.
+func (d *Dispatcher) noteAsker(ctx context.Context, key, conversation string) error {
+	if known, err := d.DB.ArmedBy(ctx, key); err != nil || known == conversation {
+		return err
+	}
+	return d.DB.Write(ctx, func(tx db.Tx) error { return tx.SetArmedBy(ctx, conversation, key) })
 }
 
 // hurry ends a run's wait, or lets a queued one past max_workers. It never makes a second worker.

@@ -6,13 +6,21 @@ import "sync"
 // Type says what kind of thing changed.
 type Type string
 
-// The types of event. Their values are the names on the public event stream.
+// The types of event. Outside the chat, their values are the names on the public event stream.
 const (
 	TicketChanged   Type = "ticket.changed"  // its file, its run or its reason for waiting
 	RunActivity     Type = "run.activity"    // a worker wrote output
 	DeliveryChanged Type = "rail.pr_state"   // DeliveryID names the row
 	ProjectChanged  Type = "project.changed" // the list of projects, a store's health, or settings
+	ChatChanged     Type = "chat.changed"    // a conversation, or a background command
+	ChatTyping      Type = "chat.typing"     // the unfinished text of a chat agent grew
 )
+
+// OfChat reports whether the event concerns only the chat, which the board and the public stream leave out.
+func (t Type) OfChat() bool { return t == ChatChanged || t == ChatTyping }
+
+// OfState reports whether the event may have changed where a ticket stands.
+func (t Type) OfState() bool { return t != RunActivity && !t.OfChat() }
 
 // Event names what changed. It carries no state: listeners read the current truth, so order cannot mislead them.
 type Event struct {

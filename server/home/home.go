@@ -89,5 +89,11 @@ func (h Home) Run(id string) string { return h.Path("runs", id) }
 // Token holds the bearer token for scripts and the command line.
 func (h Home) Token() string { return h.Path("token") }
 
+// MCPToken holds the bearer token for external MCP clients.
+func (h Home) MCPToken() string { return h.Path("mcp.token") }
+
+// Capabilities holds one file for each chat turn that is under way.
+func (h Home) Capabilities() string { return h.Path("capabilities") }
+
 // Address holds the URL of the server that last ran here.
 func (h Home) Address() string { return h.Path("address") }

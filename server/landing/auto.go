@@ -43,7 +43,7 @@ func (a *Autopilot) Run(ctx context.Context) {
 			return
 		case <-changes.Ready:
 			queued, missed := changes.Drain()
-			due = missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type != events.RunActivity })
+			due = missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type.OfState() })
 		}
 	}
 }

@@ -34,8 +34,8 @@ type Command struct {
 	Stdout io.Writer
 	// Timeout defaults to two minutes.
 	Timeout time.Duration
-	// Script marks a project's own command: stdout joins stderr in Error.Output, whatever it leaves running is
-	// ended with it, and Reap ends it at once.
+	// Script marks a project's own command: stdout joins stderr, in Stdout or else in Error.Output. Whatever it leaves
+	// running is ended with it, and Reap ends it at once.
 	Script bool
 }
 
@@ -86,6 +86,8 @@ func Run(ctx context.Context, c Command) ([]byte, error) {
 	cmd.Dir, cmd.Env, cmd.Stdin = c.Dir, c.Env, c.Stdin
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	switch {
+	case c.Script && c.Stdout != nil:
+		cmd.Stdout, cmd.Stderr = c.Stdout, c.Stdout
 	case c.Script:
 		cmd.Stdout = &stderr
 	case c.Stdout != nil:
@@ -116,11 +118,16 @@ func Run(ctx context.Context, c Command) ([]byte, error) {
 
 // Shell runs a project's own command line in dir, with env added to the server's environment.
 func Shell(ctx context.Context, dir, script string, timeout time.Duration, env ...string) error {
-	_, err := Run(ctx, Command{
+	_, err := Run(ctx, ShellCommand(dir, script, timeout, env...))
+	return err
+}
+
+// ShellCommand is what Shell runs.
+func ShellCommand(dir, script string, timeout time.Duration, env ...string) Command {
+	return Command{
 		Path: "/bin/sh", Args: []string{"-c", script}, Dir: dir,
 		Env: append(append(os.Environ(), "PWD="+dir, "PATH="+SearchPath()), env...), Timeout: timeout, Script: true,
-	})
-	return err
+	}
 }
 
 func killGroup(leader int) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"switchyard/db"
+	"switchyard/server/auth"
 	"switchyard/server/errs"
 	"switchyard/server/events"
 )
@@ -44,6 +45,8 @@ type Machine struct {
 	MaxWorkers        int `json:"max_workers"`
 	MaxChecks         int `json:"max_checks"`
 	WarmWindowMinutes int `json:"warm_window_minutes"`
+	// MCPTiers are those that external MCP clients may use.
+	MCPTiers []auth.Tier `json:"mcp_tiers"`
 }
 
 func defaultSettings() Settings {
@@ -53,12 +56,15 @@ func defaultSettings() Settings {
 	}
 }
 
-var defaultMachine = Machine{MaxWorkers: 4, MaxChecks: 2, WarmWindowMinutes: 45}
+func defaultMachine() Machine {
+	return Machine{MaxWorkers: 4, MaxChecks: 2, WarmWindowMinutes: 45, MCPTiers: []auth.Tier{auth.Read}}
+}
 
 var machineRules = map[string]rule{
 	"max_workers":         between(1, 1000),
 	"max_checks":          between(1, 1000),
 	"warm_window_minutes": between(0, 7*24*60),
+	"mcp_tiers":           typed("a list of tiers", tidyTiers),
 }
 
 func (s *Service) projectRules() map[string]rule {
@@ -105,14 +111,14 @@ func (s *Service) PatchSettings(ctx context.Context, id string, patch map[string
 
 // Machine gives the machine's settings, with the defaults filled in.
 func (s *Service) Machine(ctx context.Context) (Machine, error) {
-	return load(ctx, s.db.Reader, db.MachineScope, defaultMachine)
+	return load(ctx, s.db.Reader, db.MachineScope, defaultMachine())
 }
 
 // PatchMachine changes all of the given keys or none. A null goes back to the default.
 func (s *Service) PatchMachine(ctx context.Context, patch map[string]json.RawMessage) (Machine, error) {
 	var machine Machine
 	err := s.patch(ctx, db.MachineScope, machineRules, patch, func(patched db.Reader) (err error) {
-		machine, err = load(ctx, patched, db.MachineScope, defaultMachine)
+		machine, err = load(ctx, patched, db.MachineScope, defaultMachine())
 		return err
 	})
 	return machine, err

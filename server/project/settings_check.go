@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"switchyard/server/auth"
 	"switchyard/server/errs"
 )
 
@@ -126,4 +127,13 @@ func tidyFiles(sent []string) ([]string, error) {
 		}
 	}
 	return files, nil
+}
+
+func tidyTiers(sent []auth.Tier) ([]auth.Tier, error) {
+	for _, tier := range sent {
+		if !slices.Contains(auth.Tiers, tier) {
+			return nil, fmt.Errorf("%.40q is not one of %v", tier, auth.Tiers)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(auth.Tiers), func(tier auth.Tier) bool { return !slices.Contains(sent, tier) }), nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"switchyard/server/auth"
 	"switchyard/server/errs"
 	"switchyard/server/events"
 	"switchyard/server/project"
@@ -105,10 +106,10 @@ func TestMachineSettings(t *testing.T) {
 	require.ErrorContains(t, err, "max_workers: must be a whole number from 1")
 	machine, err := a.Machine(t.Context())
 	require.NoError(t, err)
-	assert.Equal(t, project.Machine{MaxWorkers: 4, MaxChecks: 2, WarmWindowMinutes: 45}, machine)
+	assert.Equal(t, project.Machine{MaxWorkers: 4, MaxChecks: 2, WarmWindowMinutes: 45, MCPTiers: []auth.Tier{auth.Read}}, machine)
 
 	machine, err = a.PatchMachine(t.Context(), patchOf(t, `{"max_workers": 8, "warm_window_minutes": 0}`))
 	require.NoError(t, err)
-	assert.Equal(t, project.Machine{MaxWorkers: 8, MaxChecks: 2}, machine)
+	assert.Equal(t, project.Machine{MaxWorkers: 8, MaxChecks: 2, MCPTiers: []auth.Tier{auth.Read}}, machine)
 	assert.Len(t, a.published(), 1)
 }

@@ -1,0 +1,60 @@
+package chat
+
+import (
+	"context"
+	_ "embed" // for the briefing
+	"fmt"
+	"slices"
+	"strings"
+
+	"switchyard/db"
+)
+
+// A recap holds the newest of these many messages that fit into these many bytes.
+const (
+	recapMessages = 200
+	recapBytes    = 32 << 10
+)
+
+//go:embed briefing.md
+var briefing string
+
+// noMentions keeps a harness from taking @name for a file to read into the prompt.
+var noMentions = strings.NewReplacer("@", `\@`)
+
+// prompt never begins with the person's words, which a harness could take for a command of its own.
+func (t *turn) prompt(ctx context.Context, fresh bool) (string, error) {
+	in, err := t.Projects.Get(t.conversation.ProjectID)
+	if err != nil {
+		return "", err
+	}
+	var prompt strings.Builder
+	if fresh {
+		earlier, err := t.DB.LastMessages(ctx, t.conversation.ID, recapMessages)
+		if err != nil {
+			return "", err
+		}
+		earlier = slices.DeleteFunc(earlier, func(m *db.ChatMessage) bool { return m.ID >= t.sent[0].ID })
+		fmt.Fprintf(&prompt, "%s\nThe project is %q.\n\n%s", briefing, in.Name, recap(earlier))
+	}
+	fmt.Fprintf(&prompt, "Your level is now %s. The person writes:", t.conversation.Level)
+	for _, message := range t.sent {
+		prompt.WriteString("\n\n" + message.Text)
+	}
+	return noMentions.Replace(prompt.String()), nil
+}
+
+func recap(messages []*db.ChatMessage) string {
+	speakers := map[db.MessageKind]string{db.PersonMessage: "The person: ", db.AgentMessage: "You: ", db.ToolMessage: "You called "}
+	text := ""
+	for _, m := range slices.Backward(messages) {
+		if speaker := speakers[m.Kind]; speaker != "" && len(text) < recapBytes {
+			said := strings.TrimSpace(m.Tool + " " + m.Text)
+			text = speaker + strings.ToValidUTF8(said[:min(len(said), recapBytes/4)], "") + "\n\n" + text
+		}
+	}
+	if text == "" {
+		return ""
+	}
+	return "The conversation so far:\n\n" + text
+}

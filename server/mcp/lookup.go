@@ -1,0 +1,71 @@
+package mcp
+
+import (
+	"cmp"
+	"context"
+
+	"switchyard/server/board"
+	"switchyard/server/delivery"
+	"switchyard/server/errs"
+	"switchyard/server/project"
+)
+
+// Every name in a tool's arguments is looked up here, which is where a chat agent is held to its project.
+
+type inProject struct {
+	Project string `json:"project,omitempty" jsonschema:"a project's id; leave it out in a chat, or when there is only one"`
+}
+
+type onTicket struct {
+	Ticket string `json:"ticket" jsonschema:"a ticket's id, slug path or unique slug"`
+}
+
+type onDelivery struct {
+	Delivery string `json:"delivery" jsonschema:"a delivery's id"`
+}
+
+// filterID is the project to look in, and is empty for all of them.
+func filterID(ctx context.Context, in inProject) (string, error) {
+	caller := callerOf(ctx)
+	id := cmp.Or(in.Project, caller.Project)
+	return id, caller.reaches(id)
+}
+
+func (s *Server) project(ctx context.Context, in inProject) (project.Project, error) {
+	switch id, err := filterID(ctx, in); {
+	case err != nil:
+		return project.Project{}, err
+	case id != "":
+		return s.Projects.Get(id)
+	}
+	if all := s.Projects.List(); len(all) == 1 {
+		return all[0], nil
+	}
+	return project.Project{}, errs.Invalidf("project is required. list_projects gives the ids.")
+}
+
+func (s *Server) card(ctx context.Context, ref string) (*board.Card, error) {
+	card, err := s.Board.Card(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	return card, callerOf(ctx).reaches(card.Project.ID)
+}
+
+// dependencies lets through a name that matches no ticket yet, as the other surfaces do.
+func (s *Server) dependencies(ctx context.Context, refs []string) error {
+	for _, ref := range refs {
+		if _, err := s.card(ctx, ref); err != nil && !errs.Is(err, "not_found") {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Server) delivery(ctx context.Context, id string) (*delivery.Snapshot, error) {
+	snapshot, err := s.Deliveries.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot, callerOf(ctx).reaches(snapshot.ProjectID)
+}
