@@ -16,13 +16,16 @@ type Card struct {
 	*board.Card
 	Settings project.Settings
 	// InPanel renders it under the ticket's own title. ShowProject is for the board of all projects.
-	InPanel, ShowProject bool
+	InPanel, InChat, ShowProject bool
 }
 
-// ID is the card's element id. One ticket can be on the board and in the panel at once.
+// ID is the card's element id. One ticket can be on the board, in the panel and in the chat at once.
 func (c Card) ID() string {
-	if c.InPanel {
+	switch {
+	case c.InPanel:
 		return "panel-card-" + c.Ticket.Key
+	case c.InChat:
+		return "chat-card-" + c.Ticket.Key
 	}
 	return "card-" + c.Ticket.Key
 }
@@ -80,9 +83,9 @@ func (c Card) status() status {
 		return status{"ask", "status.awaiting_" + c.Live.Awaiting}
 	case c.Face == board.Working && c.Run.Capture:
 		return status{"run pulse", "status.capturing"}
-	case c.InPanel && c.Face == board.Resting: // On the board, the column says it.
+	case (c.InPanel || c.InChat) && c.Face == board.Resting: // On the board, the column says it.
 		return status{"idle", "status.backlog"}
-	case c.InPanel && c.State == board.Done:
+	case (c.InPanel || c.InChat) && c.State == board.Done:
 		return status{"go", "status.done"}
 	case c.Face != board.Held && c.Face != board.Paused:
 		return faceStatuses[c.Face]

@@ -78,6 +78,11 @@ paths:
       summary: Change all of the given keys or none
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/MachineSettings"}}}}
       responses: {"200": {$ref: "#/components/responses/MachineSettings"}, default: {$ref: "#/components/responses/Error"}}
+  /mcp-token:
+    post:
+      operationId: rotateMCPToken
+      summary: Replace the home's `mcp.token`, and refuse the old one from now on
+      responses: {"200": {$ref: "#/components/responses/OK"}, default: {$ref: "#/components/responses/Error"}}
   /sign-in-links:
     post:
       operationId: createSignInLink
@@ -770,6 +775,7 @@ components:
         max_workers: {type: [integer, "null"], minimum: 1, maximum: 1000, default: 4}
         max_checks: {type: [integer, "null"], minimum: 1, maximum: 1000, default: 2}
         warm_window_minutes: {type: [integer, "null"], minimum: 0, maximum: 10080, default: 45}
+        mcp_tiers: {type: [array, "null"], items: {enum: [read, write, spawn, destructive]}, default: [read], description: What external MCP clients may call}
     ProjectSettings:
       description: In a request, null restores a key's default
       type: object

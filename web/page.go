@@ -16,6 +16,8 @@ func (s *Server) routePages(app fiber.Router) {
 	app.Get("/folders", s.completeFolder)
 	app.Get("/settings", s.showSettings)
 	app.Post("/settings", s.saveMachineForm)
+	app.Get("/mcp-token", s.askToRotateMCPToken)
+	app.Post("/mcp-token", s.rotateMCPTokenForm)
 	app.Post("/stores/:verb", s.decideStoreForm)
 
 	app.Get("/projects", s.showPicker)

@@ -38,7 +38,7 @@ func (s *Server) boardView(ctx context.Context, filter board.Filter, counts map[
 	shown := views.Board{
 		Frame: views.Frame{Host: s.Host, Demo: s.Demo, Projects: s.Projects.List(), Tallies: view.Tallies},
 		Query: filter.Query, Columns: view.Columns, Cards: map[string]templ.Component{},
-		Stores: s.Tickets.Stores(), Unconfirmed: view.Unconfirmed, Problems: s.fileProblems(),
+		Stores: s.Tickets.Stores(), Unconfirmed: view.Unconfirmed, Problems: s.fileProblems(), Asks: len(s.Chat.Asks(filter.ProjectID)),
 	}
 	if filter.ProjectID != "" {
 		if shown.Project, err = s.Projects.Get(filter.ProjectID); err != nil {

@@ -89,10 +89,13 @@ func (s *Server) answerCard(c *fiber.Ctx, snapshot *delivery.Snapshot) (templ.Co
 	}
 	onBoard := card
 	onBoard.InPanel, onBoard.ShowProject = false, strings.HasSuffix(c.Get("HX-Current-URL"), views.BoardURL(""))
+	inChat := card
+	inChat.InPanel, inChat.InChat = false, true
 	if err != nil {
 		return nil, err
 	}
 	return templ.Join(
+		views.Partial(inChat.ID(), "outerMorph", views.TicketCard(inChat)),
 		views.Partial(card.ID(), "outerMorph", views.TicketCard(card)),
 		views.Partial(onBoard.ID(), "outerMorph", views.TicketCard(onBoard)),
 	), nil

@@ -24,6 +24,10 @@ type livePage struct {
 	counts map[board.Column]int
 	// The ticket beside the board, with how far its timeline and its diff have come.
 	ticket, tab, cursor, version string
+	// The open conversation, how many of its messages may show, and those that do.
+	chat        string
+	chatCount   int
+	chatEntries map[int64]templ.Component
 
 	sent    map[string]string
 	message strings.Builder
@@ -33,7 +37,7 @@ func (s *Server) streamPage(c *fiber.Ctx) error {
 	page := &livePage{
 		Server: s, picker: c.Query("page") == "picker", filter: board.Filter{ProjectID: c.Query("project"), Query: c.Query("q")},
 		ticket: c.Query("ticket"), tab: c.Query("tab"), cursor: c.Query("cursor"), version: c.Query("version"),
-		counts: map[board.Column]int{}, sent: map[string]string{},
+		chat: c.Query("chat"), chatCount: max(0, c.QueryInt("chat_count")), counts: map[board.Column]int{}, sent: map[string]string{},
 	}
 	for _, column := range board.Columns {
 		page.counts[column] = c.QueryInt(string(column))
@@ -42,21 +46,33 @@ func (s *Server) streamPage(c *fiber.Ctx) error {
 	return s.stream(c, func(ctx context.Context, w io.Writer, queued []events.Event, missed bool) error {
 		ctx = views.WithLanguage(ctx, language)
 		page.message.Reset()
-		err := page.updateBoard(ctx)
+		err := page.update(ctx, w, queued, missed)
 		if errs.Is(err, "not_found") {
 			return writeEvent(w, "leave", "/") // The project was removed.
-		}
-		concerned := missed || slices.ContainsFunc(queued, func(e events.Event) bool {
-			return e.Type != events.RunActivity || slices.Contains(e.TicketKeys, page.ticket)
-		})
-		if err == nil && page.ticket != "" && concerned {
-			err = page.updatePanel(ctx)
 		}
 		if err != nil || page.message.Len() == 0 {
 			return err
 		}
 		return writeEvent(w, "swap", page.message.String())
 	})
+}
+
+// update renders only the parts that the events may have changed.
+func (p *livePage) update(ctx context.Context, w io.Writer, queued []events.Event, missed bool) (err error) {
+	some := func(matches func(events.Event) bool) bool { return missed || slices.ContainsFunc(queued, matches) }
+	if !some(func(e events.Event) bool { return e.Type != events.ChatTyping }) {
+		return p.updateDraft(ctx)
+	}
+	if some(func(e events.Event) bool { return !e.Type.OfChat() }) {
+		err = p.updateBoard(ctx)
+	}
+	if err == nil && p.ticket != "" && some(func(e events.Event) bool { return e.Type.OfState() || slices.Contains(e.TicketKeys, p.ticket) }) {
+		err = p.updatePanel(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return p.updateChat(ctx, w)
 }
 
 func (p *livePage) updateBoard(ctx context.Context) error {
@@ -78,12 +94,8 @@ func (p *livePage) updateBoard(ctx context.Context) error {
 		}
 	}
 	for key, card := range shown.Cards {
-		html, changed, err := p.compare(ctx, "card-"+key, card)
-		if err != nil {
+		if shown.Cards[key], err = p.unlessSame(ctx, "card-"+key, card); err != nil {
 			return err
-		}
-		if shown.Cards[key] = views.Same("card-" + key); changed {
-			shown.Cards[key] = templ.Raw(html)
 		}
 	}
 	return p.morph(ctx, "board", views.Columns(shown))
@@ -157,6 +169,15 @@ func (p *livePage) compare(ctx context.Context, id string, part templ.Component)
 	html = string(rendered)
 	changed, p.sent[id] = p.sent[id] != html, html
 	return html, changed, err
+}
+
+// unlessSame gives a stand-in for a part that the browser already has.
+func (p *livePage) unlessSame(ctx context.Context, id string, part templ.Component) (templ.Component, error) {
+	html, changed, err := p.compare(ctx, id, part)
+	if !changed {
+		return views.Same(id), err
+	}
+	return templ.Raw(html), err
 }
 
 func (p *livePage) morph(ctx context.Context, id string, part templ.Component) error {

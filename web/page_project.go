@@ -108,10 +108,10 @@ func (s *Server) askToRemoveProject(c *fiber.Ctx) error {
 	return confirm(c, "project.remove_title", "project.remove_note", "project.remove", "Name", p.Name, "Path", p.Store)
 }
 
-// confirm asks before a POST to the same path. The pairs fill both the title and the note.
+// confirm asks before a POST to the same address. The pairs fill both the title and the note.
 func confirm(c *fiber.Ctx, title, note, label string, pairs ...any) error {
 	ctx := c.UserContext()
-	return render(c, views.Confirm(views.T(ctx, title, pairs...), views.T(ctx, note, pairs...), views.T(ctx, label), c.Path()))
+	return render(c, views.Confirm(views.T(ctx, title, pairs...), views.T(ctx, note, pairs...), views.T(ctx, label), string(c.Request().URI().RequestURI())))
 }
 
 func (s *Server) removeProjectForm(c *fiber.Ctx) error {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 
@@ -21,6 +22,7 @@ func (s *Server) showSettings(c *fiber.Ctx) error {
 		return err
 	}
 	page := views.Settings{Frame: shown.Frame, Problems: shown.Problems, Agents: s.agentIDs(), Findings: s.findings(ctx)}
+	page.MCPLines, page.MCPTokenFile = s.mcpLines(c), s.Chat.Home.MCPToken()
 	if page.Machine, err = s.Projects.Machine(ctx); err != nil {
 		return err
 	}
@@ -64,6 +66,8 @@ func formPatch(c *fiber.Ctx) (map[string]json.RawMessage, error) {
 		switch key {
 		case "copy_files":
 			value = split(field(c, key), "\n")
+		case "mcp_tiers":
+			value = split(string(bytes.Join(c.Request().PostArgs().PeekMulti(key), []byte(","))), ",")
 		case "network":
 			value = field(c, key) == "true"
 		case "review_limit", "max_workers", "max_checks", "warm_window_minutes":

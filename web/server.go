@@ -69,6 +69,7 @@ func New(ctx context.Context, services Services) *Server {
 	s.app.Use(s.authenticate)
 	s.routeAPI(s.app.Group(apiPrefix))
 	s.routePages(s.app)
+	s.routeChat(s.app)
 	return s
 }
 

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -26,7 +27,7 @@ func (s *Service) Begin(projectID, agentID string, level auth.Level, text string
 	if _, err := s.Projects.Get(projectID); err != nil {
 		return "", err
 	}
-	if err := errors.Join(s.checkChoices(agentID, level), checkText(text)); err != nil {
+	if err := cmp.Or(checkText(text), s.checkChoices(agentID, level)); err != nil {
 		return "", err
 	}
 	title := []rune(strings.Join(strings.Fields(text), " "))

@@ -67,6 +67,9 @@ func (s *Service) Start(ctx context.Context) error {
 	})
 }
 
+// Bridge is the command by which an MCP client reaches this server.
+func (s *Service) Bridge() []string { return []string{s.Binary, "mcp", "--home", string(s.Home)} }
+
 // Wait returns once the context of Start has ended everything.
 func (s *Service) Wait() { s.tasks.Wait() }
 

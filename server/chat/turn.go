@@ -131,7 +131,7 @@ func (t *turn) command(ctx context.Context, resume string) (agent.Agent, proc.Co
 	}
 	call, err := chosen.InvokeChat(agent.ChatTurn{
 		Dir: dir, Resume: resume, Patience: askPatience + time.Minute,
-		Bridge: []string{t.Binary, "mcp", "--home", string(t.Home)}, BridgeEnv: map[string]string{auth.CapabilityVariable: t.capability.File},
+		Bridge: t.Bridge(), BridgeEnv: map[string]string{auth.CapabilityVariable: t.capability.File},
 	})
 	if err != nil {
 		return chosen, proc.Command{}, err

@@ -1,3 +1,4 @@
+import { handleChat } from "./chat";
 import { keepClocks } from "./clock";
 import { handleDialogs } from "./dialog";
 import { handleDragging } from "./drag";
@@ -12,6 +13,7 @@ guardMorphs();
 handleDialogs();
 handleForms();
 handlePanel();
+handleChat();
 handleTerminals();
 handleKeys();
 handleDragging();

@@ -55,6 +55,10 @@ export function handleForms(): void {
     if (ctx?.request && !ctx.response && !ctx.request.signal.aborted) reportUnreachable(ctx.sourceElement.closest("form"));
   });
   afterSwap(() => findAll(".toast:not([data-shown])").forEach(expire));
+  on("click", "[data-copy]", async (button) => {
+    await navigator.clipboard.writeText(button.dataset.copy ?? "");
+    button.textContent = button.dataset.copied ?? "";
+  });
   on("click", ".toast", (toast) => toast.remove());
   on<"change", HTMLSelectElement>("change", "[data-projects]", chooseProject);
   on("click", "[aria-controls]", (button) => {

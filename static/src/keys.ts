@@ -1,3 +1,4 @@
+import { goToChat } from "./chat";
 import { openDialog } from "./dialog";
 import { find, findAll } from "./dom";
 import { closePanel } from "./panel";
@@ -12,6 +13,7 @@ function step(by: number): void {
 
 const shortcuts: Record<string, () => void> = {
   c: () => find("#wish")?.focus(),
+  a: goToChat,
   "/": () => find("#search")?.focus(),
   j: () => step(1),
   k: () => step(-1),

@@ -1,17 +1,18 @@
 import htmx from "htmx.org";
-import { afterSwap, find, on } from "./dom";
+import { afterSwap, find, findAll, on } from "./dom";
 
 const retryDelay = 1500;
 const typingDelay = 150;
+const viewForms = "#view, #panel-view, #chat-view";
 
 let source: EventSource | undefined;
 let timer: number | undefined;
 
-/** The page's two forms say what it shows, the timeline's cursor included. */
+/** The page's forms say what it shows, the timeline's cursor included. */
 function address(): string {
   const query = new URLSearchParams();
-  for (const form of [find<HTMLFormElement>("#view"), find<HTMLFormElement>("#panel-view")]) {
-    for (const [name, value] of form ? new FormData(form) : []) {
+  for (const form of findAll<HTMLFormElement>(viewForms)) {
+    for (const [name, value] of new FormData(form)) {
       if (typeof value === "string" && value !== "") query.set(name, value);
     }
   }
@@ -32,6 +33,7 @@ export function connect(delay = 0): void {
     source = new EventSource(address());
     source.addEventListener("open", () => showOffline(false));
     source.addEventListener("leave", (event) => window.location.assign(event.data));
+    source.addEventListener("chat-gone", () => find("#chat-toggle")?.dispatchEvent(new Event("reopen")));
     source.addEventListener("swap", (event) => {
       void htmx.swap({ text: event.data, sourceElement: document.body, target: document.body, swap: "none" });
     });
@@ -50,11 +52,11 @@ export function followServer(): void {
   on("input", "#search", () => connect(typingDelay));
   on("submit", "#view", (_, event) => event.preventDefault());
   on("click", "[data-more]", (button) => {
-    find(`#view [name="${button.dataset.more}"]`)?.setAttribute("value", button.dataset.count ?? "");
+    find(`:is(${viewForms}) [name="${button.dataset.more}"]`)?.setAttribute("value", button.dataset.count ?? "");
     connect();
   });
   afterSwap((target) => {
-    if (target.id === "panel") connect();
+    if (target.id === "panel" || target.id === "chat") connect();
     document.title = find("#board")?.dataset.title ?? document.title;
   });
 }

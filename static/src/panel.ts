@@ -57,6 +57,6 @@ export function handlePanel(): void {
   on("input", "form[data-guard]", (form) => form.toggleAttribute("data-edited", true));
   on("htmx:before:request", '[hx-target="#panel"]', (_, event) => mayLeave() || event.preventDefault());
   window.addEventListener("beforeunload", (event) => {
-    if (find("#panel form[data-edited]") || find<HTMLTextAreaElement>("#wish")?.value.trim()) event.preventDefault();
+    if (find("#panel form[data-edited]") || findAll<HTMLTextAreaElement>("#wish, #chat-text").some((box) => box.value.trim())) event.preventDefault();
   });
 }
