@@ -22,7 +22,7 @@ import (
 	"switchyard/server/worker"
 )
 
-// TicketCard is the one card, on the board and in the panel.
+// TicketCard is the one card, on the board, in the panel and in the chat.
 func TicketCard(c Card) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -124,7 +124,7 @@ func TicketCard(c Card) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if c.Face == board.Resting && !c.InPanel && !c.Foreign {
+			if c.Face == board.Resting && !c.InPanel && !c.InChat && !c.Foreign {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, " draggable=\"true\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

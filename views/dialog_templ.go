@@ -262,7 +262,7 @@ func Confirm(title, consequence, label, url string) templ.Component {
 }
 
 var shortcuts = [][2]string{
-	{"c", "new"}, {"Ctrl Enter", "send"}, {"/", "search"}, {"j", "next"}, {"k", "previous"}, {"Enter", "open"},
+	{"c", "new"}, {"Ctrl Enter", "send"}, {"a", "chat"}, {"/", "search"}, {"j", "next"}, {"k", "previous"}, {"Enter", "open"},
 	{"Esc", "close"}, {"Ctrl K", "commands"}, {"?", "help"},
 }
 

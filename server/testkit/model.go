@@ -33,8 +33,11 @@ type ModelRequest struct {
 	Prompt string
 	// Results are the outputs of the tools that were called since Prompt.
 	Results []string
+	// Tools are the names of those that the agent offers.
+	Tools []string
 	// shell is the name of the agent's shell tool, where the vendor's clients differ in it.
 	shell string
+	pause func()
 	// Body is the whole request, with the session's earlier turns.
 	Body string
 }
@@ -108,22 +111,34 @@ func (m *Model) handler(d dialect) http.HandlerFunc {
 		for _, step := range steps {
 			switch {
 			case step.gate != nil:
-				select {
-				case <-step.gate:
+				if m.await(r, step.gate) {
 					continue
-				case <-r.Context().Done():
-				case <-m.closing:
 				}
 			case step.status != 0:
 				refuse(w, step, d.failure(step))
 			default:
 				w.Header().Set("Content-Type", "text/event-stream")
+				request.pause = func() {
+					_ = http.NewResponseController(w).Flush() // The agent may have gone.
+					m.await(r, step.midway)
+				}
 				d.reply(w, request, step)
 			}
 			return
 		}
 		m.unexpected(w, "no step follows the tool results %q for the prompt %q", request.Results, request.Prompt)
 	}
+}
+
+// await reports whether the gate opened while the agent still waited.
+func (m *Model) await(r *http.Request, gate <-chan struct{}) bool {
+	select {
+	case <-gate:
+		return true
+	case <-r.Context().Done():
+	case <-m.closing:
+	}
+	return false
 }
 
 // next records the request and returns what is left of its script.
@@ -137,7 +152,7 @@ func (m *Model) next(request ModelRequest) []Step {
 		}
 		steps := s.steps
 		for done := 0; done < len(request.Results) && len(steps) > 0; steps = steps[1:] {
-			if steps[0].command != "" {
+			if steps[0].command != "" || steps[0].tool != "" {
 				done++
 			}
 		}

@@ -19,6 +19,7 @@ func readMessages(body []byte) (ModelRequest, bool, error) {
 	err := json.Unmarshal(body, &call)
 	request := ModelRequest{Model: call.Model, shell: "Bash"}
 	for _, tool := range call.Tools {
+		request.Tools = append(request.Tools, tool.Name)
 		if strings.EqualFold(tool.Name, request.shell) {
 			request.shell = tool.Name
 		}
@@ -39,9 +40,13 @@ func readMessages(body []byte) (ModelRequest, bool, error) {
 
 func replyMessage(w io.Writer, request ModelRequest, step Step) {
 	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": step.text}, "end_turn"
-	if step.command != "" {
-		block = object{"type": "tool_use", "id": "toolu_" + rand.Text(), "name": request.shell, "input": object{}}
-		delta = object{"type": "input_json_delta", "partial_json": encode(object{"command": step.command})}
+	name, args := request.shell, object{"command": step.command}
+	if step.tool != "" {
+		name, args = "mcp__yard__"+step.tool, step.args
+	}
+	if step.command+step.tool != "" {
+		block = object{"type": "tool_use", "id": "toolu_" + rand.Text(), "name": name, "input": object{}}
+		delta = object{"type": "input_json_delta", "partial_json": encode(args)}
 		stop = "tool_use"
 	}
 	sendEvent(w, "message_start", object{"message": object{
@@ -49,6 +54,12 @@ func replyMessage(w io.Writer, request ModelRequest, step Step) {
 		"usage": object{"input_tokens": ReplyInputTokens, "output_tokens": 0},
 	}})
 	sendEvent(w, "content_block_start", object{"index": 0, "content_block": block})
+	if step.midway != nil {
+		first, rest, _ := strings.Cut(step.text, " ")
+		sendEvent(w, "content_block_delta", object{"index": 0, "delta": object{"type": "text_delta", "text": first + " "}})
+		request.pause()
+		delta["text"] = rest
+	}
 	sendEvent(w, "content_block_delta", object{"index": 0, "delta": delta})
 	sendEvent(w, "content_block_stop", object{"index": 0})
 	sendEvent(w, "message_delta", object{"delta": object{"stop_reason": stop}, "usage": object{"output_tokens": ReplyOutputTokens}})

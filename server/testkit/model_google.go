@@ -10,7 +10,7 @@ import (
 
 func readContents(body []byte) (ModelRequest, bool, error) {
 	var call struct {
-		Tools    []struct{}
+		Tools    []struct{ FunctionDeclarations []struct{ Name string } }
 		Contents []struct {
 			Role  string
 			Parts []struct {
@@ -23,6 +23,11 @@ func readContents(body []byte) (ModelRequest, bool, error) {
 	}
 	err := json.Unmarshal(body, &call)
 	var request ModelRequest
+	for _, group := range call.Tools {
+		for _, tool := range group.FunctionDeclarations {
+			request.Tools = append(request.Tools, tool.Name)
+		}
+	}
 	for _, message := range call.Contents {
 		for _, part := range message.Parts {
 			switch {
@@ -39,9 +44,12 @@ func readContents(body []byte) (ModelRequest, bool, error) {
 // replyContent streams a text word by word, as Gemini CLI passes each piece on.
 func replyContent(w io.Writer, _ ModelRequest, step Step) {
 	var parts []object
-	if step.command != "" {
+	switch {
+	case step.tool != "":
+		parts = []object{{"functionCall": object{"name": "mcp_yard_" + step.tool, "args": step.args}}}
+	case step.command != "":
 		parts = []object{{"functionCall": object{"name": "run_shell_command", "args": object{"command": step.command}}}}
-	} else {
+	default:
 		for word := range strings.SplitAfterSeq(step.text, " ") {
 			parts = append(parts, object{"text": word})
 		}

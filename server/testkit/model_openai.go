@@ -1,6 +1,7 @@
 package testkit
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"io"
@@ -9,7 +10,7 @@ import (
 func readResponses(body []byte) (ModelRequest, bool, error) {
 	var call struct {
 		Model string
-		Tools []struct{}
+		Tools []struct{ Type, Name string }
 		Input []struct {
 			Type, Role      string
 			Content, Output content
@@ -17,6 +18,9 @@ func readResponses(body []byte) (ModelRequest, bool, error) {
 	}
 	err := json.Unmarshal(body, &call)
 	request := ModelRequest{Model: call.Model}
+	for _, tool := range call.Tools {
+		request.Tools = append(request.Tools, cmp.Or(tool.Name, tool.Type))
+	}
 	for _, item := range call.Input {
 		switch {
 		case item.Type == "function_call_output":
@@ -39,6 +43,9 @@ func replyResponse(w io.Writer, _ ModelRequest, step Step) {
 			// Codex leaves a command in the background once this time is up; 30 s is the most that it grants.
 			"arguments": encode(object{"cmd": step.command, "yield_time_ms": 30_000}),
 		}
+	}
+	if step.tool != "" {
+		item = object{"type": "function_call", "namespace": "mcp__yard", "name": step.tool, "call_id": "call_" + rand.Text(), "arguments": encode(step.args)}
 	}
 	id := "resp_" + rand.Text()
 	sendEvent(w, "response.created", object{"response": object{"id": id}})

@@ -7,10 +7,14 @@ import (
 	"time"
 )
 
-// Step is one move of a script. A script is any number of Shell and Gate steps, then one that ends the turn.
+// Step is one move of a script. A script is any number of Shell, Call and Gate steps, then one that ends the turn.
 type Step struct {
 	command string
+	tool    string
+	args    object
 	text    string
+	// midway holds an Anthropic stream after the first word of text.
+	midway  <-chan struct{}
 	gate    <-chan struct{}
 	status  int
 	failure object
@@ -20,6 +24,18 @@ type Step struct {
 
 // Shell has the agent run a command with its shell tool. The next step answers its result.
 func Shell(command string) Step { return Step{command: command} }
+
+// Call has a chat's agent use one of Switchyard's MCP tools. pairs are the names and values of its arguments.
+func Call(tool string, pairs ...any) Step {
+	step := Step{tool: tool, args: object{}}
+	for ; len(pairs) > 1; pairs = pairs[2:] {
+		step.args[fmt.Sprint(pairs[0])] = pairs[1]
+	}
+	return step
+}
+
+// SaySlowly is Say for Claude Code, with all but the first word held back until open is closed.
+func SaySlowly(text string, open <-chan struct{}) Step { return Step{text: text, midway: open} }
 
 // Say ends the turn with a message.
 func Say(text string) Step { return Step{text: text} }
