@@ -37,7 +37,7 @@ type ChatMessage struct {
 
 // LastMessages gives up to limit messages from the end of a conversation, oldest first, and none that is queued.
 func (r Reader) LastMessages(ctx context.Context, conversationID string, limit int) ([]*ChatMessage, error) {
-	query := r.conn.NewSelect().Where("conversation_id = ? AND kind != ?", conversationID, QueuedMessage).Order("id DESC").Limit(limit)
+	query := r.conn.NewSelect().Where("conversation_id = ? AND kind != ?", conversationID, QueuedMessage).Order("id DESC").Limit(int64(limit))
 	messages, err := many[ChatMessage](ctx, query, "the messages")
 	slices.Reverse(messages)
 	return messages, err
