@@ -72,10 +72,15 @@ func AgentEnv(t testing.TB, model *Model) []string {
 	}, GitEnv...)
 }
 
+// AgentPackages is the folder in which make test installs the agent CLIs and the MCP client.
+func AgentPackages() string {
+	_, source, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(source), "..", "..", ".tools", "agents")
+}
+
 func agentPath(t testing.TB) string {
 	t.Helper()
-	_, source, _, _ := runtime.Caller(0)
-	tools := filepath.Join(filepath.Dir(source), "..", "..", ".tools", "agents", "node_modules", ".bin")
+	tools := filepath.Join(AgentPackages(), "node_modules", ".bin")
 	for _, cli := range []string{"claude", "codex", "gemini", "pi"} {
 		require.FileExists(t, filepath.Join(tools, cli), "the agent CLIs are not installed: run make test")
 	}

@@ -116,6 +116,9 @@ func (s *Server) Restart() {
 	s.start(address.Port())
 }
 
+// PID is that of the current server.
+func (s *Server) PID() int { return s.process.cmd.Process.Pid }
+
 // Output is what the current server has printed.
 func (s *Server) Output() string { return s.process.Output() }
 
