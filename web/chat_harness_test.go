@@ -34,8 +34,8 @@ func TestEachHarnessChatsWithOnlyItsCapability(t *testing.T) {
 
 			wish, checked := "/clear File Soup for @"+secret+" and a@b.example", make(chan struct{})
 			s.model.On("File Soup",
-				testkit.Call("create_ticket", "name", "Soup", "body", "echo > soup.txt", "start", true),
-				testkit.Call("stop", "ticket", "soup"), testkit.Gate(checked), testkit.Say("Soup is **under way**."))
+				testkit.Tool("create_ticket", "name", "Soup", "body", "echo > soup.txt", "start", true),
+				testkit.Tool("stop", "ticket", "soup"), testkit.Gate(checked), testkit.Say("Soup is **under way**."))
 			c := s.begin(agent, "operate", wish)
 			c.shows(`remark bad">[^<]*tier_required: stop needs the destructive tier`)
 			s.assertSecret()
@@ -50,7 +50,7 @@ func TestEachHarnessChatsWithOnlyItsCapability(t *testing.T) {
 			assert.NoFileExists(t, theirs)
 			assert.Empty(t, slices.DeleteFunc(request.Tools, func(tool string) bool { return strings.Contains(tool, "_yard") }))
 
-			s.model.On("And then", testkit.Call("list_tickets"), testkit.Say("Nothing more."))
+			s.model.On("And then", testkit.Tool("list_tickets"), testkit.Say("Nothing more."))
 			c.say("And then?")
 			c.shows(`"total":1`)
 			assert.Contains(t, c.rests(), "Nothing more.")

@@ -101,7 +101,7 @@ type held struct {
 func (s talk) hold(level string) held {
 	s.t.Helper()
 	text, open := rand.Text(), make(chan struct{})
-	s.model.On(text, testkit.Call("get_board"), testkit.Gate(open), testkit.Say("Done."))
+	s.model.On(text, testkit.Tool("get_board"), testkit.Gate(open), testkit.Say("Done."))
 	h := held{conversation: s.begin("claude", level, text), finish: sync.OnceFunc(func() { close(open) })}
 	h.shows(`"columns"`)
 	files, err := filepath.Glob(filepath.Join(s.Home.Capabilities(), "*"))

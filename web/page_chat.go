@@ -103,7 +103,7 @@ func (s *Server) chatEntry(ctx context.Context, message *db.ChatMessage) (templ.
 		if unlessNotFound(err) != nil {
 			return nil, err
 		}
-		if err != nil || card.Folded {
+		if err != nil || card.Folded() {
 			continue
 		}
 		if current := cmp.Or(card.Delivery, card.Last); current == nil || current.ID != snapshot.ID {

@@ -33,10 +33,10 @@ func TestAChatLaunchesATicketWhoseCardIsMergedThere(t *testing.T) {
 	chromium := browser.New(t)
 	s.Patch(s.project+"/settings", fields{"lands_by": "local"})
 	s.model.On("Split the menu",
-		testkit.Call("create_ticket", "name", "Add soup", "body", s.pause("cook")+`; echo soup >> soup.txt; switchyard close --outcome "Soup is on the menu."`),
-		testkit.Call("create_ticket", "name", "Add stew", "depends_on", []string{"add-soup"}),
-		testkit.Call("create_ticket", "name", "Add <b>pie</b>"),
-		testkit.Call("dispatch", "ticket", "add-soup"),
+		testkit.Tool("create_ticket", "name", "Add soup", "body", s.pause("cook")+`; echo soup >> soup.txt; switchyard close --outcome "Soup is on the menu."`),
+		testkit.Tool("create_ticket", "name", "Add stew", "depends_on", []string{"add-soup"}),
+		testkit.Tool("create_ticket", "name", "Add <b>pie</b>"),
+		testkit.Tool("dispatch", "ticket", "add-soup"),
 		testkit.Say("I filed three tickets:\n\n1. **Add soup**, which has started\n2. Add stew\n3. Add `pie` <script>alert(1)</script>"))
 	w, other := s.window(chromium), s.window(chromium)
 
@@ -140,7 +140,7 @@ func TestAChatStreamsQueuesAndStops(t *testing.T) {
 func TestAPersonAllowsAndFollowsABackgroundCommand(t *testing.T) {
 	s := openTalk(t)
 	command, closed := `echo "<listening>"; `+s.pause("serve")+`; echo reloaded; exec sleep 600`, make(chan struct{})
-	s.model.On("Serve it", testkit.Gate(closed), testkit.Call("background_start", "command", "touch unasked"), testkit.Call("background_start", "command", command), testkit.Say("It runs."))
+	s.model.On("Serve it", testkit.Gate(closed), testkit.Tool("background_start", "command", "touch unasked"), testkit.Tool("background_start", "command", command), testkit.Say("It runs."))
 	w := s.window(browser.New(t))
 	w.Click("header", "Chat")
 	w.Choose("#chat-controls [name=agent]", "claude")

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Step is one move of a script. A script is any number of Shell, Call and Gate steps, then one that ends the turn.
+// Step is one move of a script. A script is any number of Shell, Tool and Gate steps, then one that ends the turn.
 type Step struct {
 	command string
 	tool    string
@@ -25,8 +25,8 @@ type Step struct {
 // Shell has the agent run a command with its shell tool. The next step answers its result.
 func Shell(command string) Step { return Step{command: command} }
 
-// Call has a chat's agent use one of Switchyard's MCP tools. pairs are the names and values of its arguments.
-func Call(tool string, pairs ...any) Step {
+// Tool has a chat's agent use one of Switchyard's MCP tools. pairs are the names and values of its arguments.
+func Tool(tool string, pairs ...any) Step {
 	step := Step{tool: tool, args: object{}}
 	for ; len(pairs) > 1; pairs = pairs[2:] {
 		step.args[fmt.Sprint(pairs[0])] = pairs[1]
