@@ -75,10 +75,15 @@ func (s *shop) reviewed(name, script string) (ticket string, card fields) {
 	s.t.Helper()
 	ticket = s.file(name, script)
 	card = s.reach(s.dispatch(ticket), "on_review")
-	testkit.Eventually(s.t, "the ticket's file says so", func() bool {
+	s.closed(ticket)
+	return ticket, card
+}
+
+func (s *shop) closed(ticket string) {
+	s.t.Helper()
+	testkit.Eventually(s.t, "the ticket's file says that it is closed", func() bool {
 		return strings.Contains(s.Get("/tickets/"+ticket+"/file").Text("text"), "status: closed")
 	})
-	return ticket, card
 }
 
 func choice(card fields, action string) fields {

@@ -137,7 +137,7 @@ func TestOnlyTheCredentialSetsTheTierAndTheConversation(t *testing.T) {
 	maps.Copy(outsider.headers, forged)
 	launched := outsider.call("dispatch", fields{"ticket": s.file("Pie", "echo > pie.txt")}).Text("delivery_id")
 	assert.Empty(t, s.reach(launched, "on_review").Text("origin_conversation_id"))
-	s.Await("/tickets/pie", "status", "closed")
+	s.closed("pie")
 
 	maps.Copy(h.agent.headers, forged)
 	merge := fields{"delivery": card.Text("id"), "action": "merge-local", "expected_decision": "on_review"}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,15 +41,15 @@ func TestEachHarnessChatsWithOnlyItsCapability(t *testing.T) {
 			c.shows(`remark bad">[^<]*tier_required: stop needs the destructive tier`)
 			s.assertSecret()
 			close(checked)
-			assert.Regexp(t, `(?s)<b>create_ticket</b>.*<b>stop</b>.*Soup is <strong>under way</strong>`, c.rests())
+			assert.Regexp(t, `(?s)\|create_ticket\|.*\|stop\|.*Soup is \|under way\|\.`, c.rests())
 			card := s.reach(s.Get("/tickets/soup").Text("delivery_id"), "on_review")
 			assert.Equal(t, []string{"agent-chat", c.id}, []string{card.Text("origin_surface"), card.Text("origin_conversation_id")})
 
 			request := s.lastRequest()
-			assert.Contains(t, request.Prompt, "a@b.example")
+			assert.Contains(t, request.Prompt, wish)
 			assert.NotContains(t, request.Body, "sesame")
 			assert.NoFileExists(t, theirs)
-			assert.Empty(t, slices.DeleteFunc(request.Tools, func(tool string) bool { return strings.Contains(tool, "_yard") }))
+			assert.Empty(t, slices.DeleteFunc(request.Tools, regexp.MustCompile(`_yard|_mcp_resource|^message_user$`).MatchString))
 
 			s.model.On("And then", testkit.Tool("list_tickets"), testkit.Say("Nothing more."))
 			c.say("And then?")
@@ -82,7 +83,7 @@ func TestAHarnessThatCannotAnswerSaysWhyAndKeepsTheText(t *testing.T) {
 	s.Env = append(slices.Clone(working), "PATH="+testkit.PathOf(t, "git", "tmux"))
 	s.Restart()
 	c.do("send", nil)
-	assert.Regexp(t, "(?s)claude.* not installed.*Anyone there.*Not sent", c.rests())
+	assert.Regexp(t, "(?s)needs claude, which is not on the PATH.*Anyone there.*Not sent", c.rests())
 
 	s.Env = working
 	s.Restart()

@@ -46,6 +46,8 @@ func (s *shop) page(method, path string, form url.Values) testkit.Reply {
 	return reply
 }
 
+var tags = regexp.MustCompile(`(<[^>]+>)+`)
+
 type conversation struct {
 	talk
 	id string
@@ -73,7 +75,7 @@ func (c conversation) shows(pattern string) (match []string) {
 	shown := ""
 	defer func() {
 		if match == nil {
-			c.t.Logf("the conversation read: %s", regexp.MustCompile(`(<[^>]+>)+`).ReplaceAllString(shown, " | "))
+			c.t.Logf("the conversation read: %s", tags.ReplaceAllString(shown, "|"))
 		}
 	}()
 	testkit.Eventually(c.t, "the conversation shows "+pattern, func() bool {
@@ -84,10 +86,10 @@ func (c conversation) shows(pattern string) (match []string) {
 	return match
 }
 
-// rests waits for the end of the turn, and gives the conversation's HTML.
+// rests waits for the end of the turn, and gives the conversation's text.
 func (c conversation) rests() string {
 	c.t.Helper()
-	return c.shows(`(?s).*<span class="left"></span>\s*<button id="chat-send"`)[0]
+	return tags.ReplaceAllString(c.shows(`(?s)<div id="chat-log".*<span class="left"></span>\s*<button id="chat-send"`)[0], "|")
 }
 
 // held is a turn that waits for the model, with a caller that holds its capability.

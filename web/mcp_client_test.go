@@ -88,7 +88,7 @@ func TestTheBridgeSaysWhenNoServerRuns(t *testing.T) {
 	assert.Contains(t, column(got, "tools", "name"), "get_board")
 	assert.Equal(t, "true", got.Text("results.0.isError"))
 	for _, text := range []string{stderr, got.Text("results.0.content.0.text")} {
-		assert.Regexp(t, "not running.*`switchyard", text)
+		assert.Regexp(t, "No server is running .* Start one with `switchyard`", text)
 	}
 }
 
@@ -109,13 +109,14 @@ func TestReplacingTheTokenShutsOutTheOldOne(t *testing.T) {
 
 func TestTheLinesInSettingsConnectEachAgent(t *testing.T) {
 	s := openTalk(t)
+	testkit.Onboard(t, s.Env, s.repo.Dir)
 	settings := html.UnescapeString(s.page(http.MethodGet, "/settings", nil).Body)
 	assert.NotContains(t, settings, s.mcpToken())
 	for client, connected := range map[string]string{"claude": `switchyard: .* Connected`, "codex": `switchyard .* mcp --home .* enabled`, "gemini": `switchyard: .* Connected`} {
 		line := regexp.MustCompile(`>(` + client + ` mcp add [^<]+)<`).FindStringSubmatch(settings)
 		require.NotNil(t, line, client)
 		paste := exec.CommandContext(t.Context(), "/bin/sh", "-ec", line[1]+"; "+client+" mcp list")
-		paste.Dir, paste.Env = t.TempDir(), append(slices.Clone(s.Env), "GEMINI_CLI_TRUST_WORKSPACE=true")
+		paste.Dir, paste.Env = s.repo.Dir, append(slices.Clone(s.Env), "GEMINI_CLI_TRUST_WORKSPACE=true")
 		output, err := paste.CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		assert.Regexp(t, connected, string(output))

@@ -29,7 +29,7 @@ func TestAnOutsideClientTakesATicketFromFilingToMerge(t *testing.T) {
 	assert.Equal(t, true, (<-waited).At("result.structuredContent.changed"))
 
 	card := s.reach(delivery, "on_review")
-	assert.Empty(t, card.Text("origin_surface"), "an outside client's launch is untagged")
+	assert.Equal(t, "dashboard", card.Text("origin_surface"), "an outside client's launch is like any other")
 	assert.Contains(t, c.call("get_patch", fields{"delivery": delivery, "path": "soup.txt"}).Text("text"), "+0")
 	next := c.call("revise", fields{"delivery": delivery, "message": "More salt", "expected_decision": "on_review"}).Text("id")
 	s.reach(next, "on_review")

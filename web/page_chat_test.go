@@ -75,6 +75,7 @@ func TestAChatLaunchesATicketWhoseCardIsMergedThere(t *testing.T) {
 	w.Shoot("chat-phone")
 	other.See("#column-needs", "Add soup")
 	w.Click("#chat-log .card", "Merge locally")
+	w.Click("#dialog", "Merge")
 	w.See("#chat-log .card", "Merged")
 	other.See("#column-done", "Add soup")
 	assert.Equal(t, "soup\nsoup\n", s.repo.Read("soup.txt"))
@@ -95,6 +96,7 @@ func TestAChatStreamsQueuesAndStops(t *testing.T) {
 
 	tell(w, "Second question")
 	tell(w, "Never mind")
+	w.See(".queued:last-child", "Never mind")
 	w.Click(".queued:last-child", "Remove")
 	w.Until(`document.querySelectorAll(".queued").length === 1`)
 	w.See(".queued", "Goes when this turn ends")
@@ -179,7 +181,8 @@ func TestSettingsSwitchTiersAndReplaceTheToken(t *testing.T) {
 	w.Go(s.URL + "/settings")
 	const box = `document.querySelector("[name=mcp_tiers][value=" + args[0] + "]")`
 	for _, step := range [][2]string{{"write", "[read write]"}, {"read", "[write]"}, {"write", "[]"}} {
-		w.Until(box+`.click() ?? true`, step[0])
+		w.Until(box+`?.closest("label") && (`+box+`.click() ?? true)`, step[0])
+		w.Click("form:has([name=mcp_tiers])", "Save")
 		s.Await("/settings", "mcp_tiers", step[1])
 	}
 	c.denied("needs the read tier", "get_board", nil)

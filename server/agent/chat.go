@@ -68,6 +68,8 @@ func asJSON(value any) string {
 
 func chatClaude(a Agent, t ChatTurn, call Invocation) (Invocation, error) {
 	call.Env["MCP_TOOL_TIMEOUT"] = strconv.FormatInt(t.Patience.Milliseconds(), 10)
+	call.Env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1" // Or else @path in a message reads any file.
+	call.Env["ENABLE_TOOL_SEARCH"] = "false"          // A deferred tool could be found only with a built-in one.
 	call.Argv = slices.Concat(call.Argv, []string{
 		"--print", "--verbose", "--output-format=stream-json", "--include-partial-messages", "--disable-slash-commands",
 		"--tools=", "--strict-mcp-config", "--mcp-config=" + asJSON(object{"mcpServers": t.server(nil)}),

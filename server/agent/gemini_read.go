@@ -26,8 +26,9 @@ type geminiStats struct {
 }
 
 var (
-	geminiLimited = regexp.MustCompile(`(?i)quota (increase|limit|exceeded)|exhausted your|RESOURCE_EXHAUSTED|fetch failed|ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT`)
-	geminiReset   = regexp.MustCompile(`(?i)(?:retry|reset) (?:in|after) ((?:[\d.]+(?:h|ms|m|s))+)`)
+	geminiLimited  = regexp.MustCompile(`(?i)quota (increase|limit|exceeded)|exhausted your|RESOURCE_EXHAUSTED|fetch failed|ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT`)
+	geminiMCPError = regexp.MustCompile(`"content":\[\{"type":"text","text":("(?:[^"\\]|\\.)*")`)
+	geminiReset    = regexp.MustCompile(`(?i)(?:retry|reset) (?:in|after) ((?:[\d.]+(?:h|ms|m|s))+)`)
 )
 
 func readGemini(r *Reader, text []byte) ([]Event, bool) {
@@ -56,13 +57,22 @@ func readGemini(r *Reader, text []byte) ([]Event, bool) {
 		if call.Tool != "" && (line.Error.Type == "policy_violation" || line.Error.Type == "path_not_in_workspace") {
 			r.deny(call.Tool, call.Text)
 		}
-		return []Event{{Kind: ToolResult, Text: cmp.Or(line.Output, line.Error.Message), Failed: line.Status != "success", Call: line.ToolID}}, true
+		return []Event{{Kind: ToolResult, Text: line.toolOutput(), Failed: line.Status != "success", Call: line.ToolID}}, true
 	case "error":
 		return []Event{{Kind: Error, Text: line.Message}}, true
 	case "result":
 		return line.readResult(r), true
 	}
 	return nil, false
+}
+
+// toolOutput digs out what a failed MCP tool said, for which Gemini's own output is a fixed sentence.
+func (line *geminiLine) toolOutput() string {
+	var said string
+	if found := geminiMCPError.FindStringSubmatch(line.Error.Message); found != nil {
+		_ = json.Unmarshal([]byte(found[1]), &said) // It stays empty, and the fixed sentence stands.
+	}
+	return cmp.Or(said, line.Output, line.Error.Message)
 }
 
 func (line *geminiLine) readResult(r *Reader) []Event {

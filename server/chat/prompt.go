@@ -19,9 +19,6 @@ const (
 //go:embed briefing.md
 var briefing string
 
-// noMentions keeps a harness from taking @name for a file to read into the prompt.
-var noMentions = strings.NewReplacer("@", `\@`)
-
 // prompt never begins with the person's words, which a harness could take for a command of its own.
 func (t *turn) prompt(ctx context.Context, fresh bool) (string, error) {
 	in, err := t.Projects.Get(t.conversation.ProjectID)
@@ -41,7 +38,7 @@ func (t *turn) prompt(ctx context.Context, fresh bool) (string, error) {
 	for _, message := range t.sent {
 		prompt.WriteString("\n\n" + message.Text)
 	}
-	return noMentions.Replace(prompt.String()), nil
+	return prompt.String(), nil
 }
 
 func recap(messages []*db.ChatMessage) string {

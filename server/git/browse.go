@@ -12,6 +12,8 @@ import (
 // linesBudget is the bytes after which a page of lines ends early.
 const linesBudget = 40 << 10
 
+const fatalExit = 128
+
 // Lines is one page of a text. A very long line is cut, and ends in an ellipsis.
 type Lines struct {
 	Lines []string
@@ -38,8 +40,11 @@ func (r *Repo) FileLines(ctx context.Context, commit, path string, offset, limit
 func (r *Repo) Grep(ctx context.Context, commit, pattern, dir string, offset, limit int) (Lines, error) {
 	args := []string{"grep", "-I", "--line-number", "--no-column", "--no-color", "--no-textconv", "--extended-regexp", "-e", pattern, commit, "--"}
 	found, err := r.page(ctx, offset, limit, append(args, below(dir)...))
-	if proc.ExitCode(err) == 1 {
+	switch proc.ExitCode(err) {
+	case 1:
 		return found, nil
+	case fatalExit:
+		return found, errs.Invalidf("The pattern or the path is not valid. %v", err)
 	}
 	for i, line := range found.Lines {
 		found.Lines[i] = strings.TrimPrefix(line, commit+":")

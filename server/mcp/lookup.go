@@ -52,8 +52,8 @@ func (s *Server) card(ctx context.Context, ref string) (*board.Card, error) {
 	return card, callerOf(ctx).reaches(card.Project.ID)
 }
 
-// dependencies lets through a name that matches no ticket yet, as the other surfaces do.
-func (s *Server) dependencies(ctx context.Context, refs []string) error {
+// reachable lets through a name that matches no ticket, since a dependency may be filed later.
+func (s *Server) reachable(ctx context.Context, refs []string) error {
 	for _, ref := range refs {
 		if _, err := s.card(ctx, ref); err != nil && !errs.Is(err, "not_found") {
 			return err

@@ -43,7 +43,9 @@ func (s *Server) launch(ctx context.Context, in launchArgs) (deliveryState, erro
 	if err != nil {
 		return deliveryState{}, err
 	}
-	// LaunchRail refuses a ticket of any other project.
+	if err := s.reachable(ctx, in.Tickets); err != nil {
+		return deliveryState{}, err
+	}
 	return s.state(s.Dispatcher.LaunchRail(ctx, delivery.Launch{
 		Project: into, Rail: delivery.FreeRail, Scope: string(in.Scope), Order: order(ctx, in.Agent, ""),
 	}, in.Tickets))

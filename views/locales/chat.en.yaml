@@ -62,7 +62,7 @@ mcp.rotated: The MCP token is replaced.
 
 error.chat_unsupported: "{{.Agent}} cannot chat. Choose an agent that runs on Claude Code, Codex or Gemini."
 error.chat_failed: "{{.Agent}} ended without finishing its answer."
-error.chat_failed.limited: "{{.Agent}} has reached its usage limit. Send again later, or choose another agent."
+error.chat_failed.limited: "{{.Agent}} has reached its usage limit or cannot reach its model. Send again later, or choose another agent."
 error.chat_failed.logged_out: "{{.Agent}} is not logged in. Run `{{.Login}}` in a terminal, then send again."
 error.chat_cut_off: The server stopped during this turn. Say something to go on.
 error.chat_stopped: You stopped this turn.
