@@ -73,7 +73,9 @@ func TestACommandEndsOnRequestOrWithTheServer(t *testing.T) {
 	}
 	id, pid := start("server")
 	_, survivor := start("watcher")
-	testkit.Eventually(t, "the log has both streams", func() bool { return strings.Contains(s.page(http.MethodGet, s.project+"/commands/"+id, nil).Body, "out\nerr") })
+	testkit.Eventually(t, "the log has both streams", func() bool {
+		return strings.Contains(s.page(http.MethodGet, s.project+"/commands/"+id, nil).Body, "out\nerr")
+	})
 	assert.Equal(t, "out\nerr", h.agent.call("background_log", fields{"id": id}).Text("output"))
 
 	s.trustedOutsider().denied("chat_only", "background_kill", fields{"id": id})

@@ -50,7 +50,7 @@ func (s *Service) Stop(id string) {
 
 // beginTurn needs mu.
 func (s *Service) beginTurn(id string) error {
-	if s.turns[id] != nil || s.life.Err() != nil {
+	if closing := s.life.Err() != nil; closing || s.turns[id] != nil {
 		return nil
 	}
 	if queued, err := s.DB.QueuedMessages(s.life, id); err != nil || len(queued) == 0 {
