@@ -159,7 +159,7 @@ type Intent struct {
 
 // Plan is what a new generation needs to finish starting, or to be taken back, after a crash.
 type Plan struct {
-	// Runs holds one run for each unit. It is empty when a discard is being undone.
+	// Runs holds one run for each unit that has work to do. It is empty when a discard is being undone.
 	Runs []*Run `json:"runs"`
 	// The Prior fields put the superseded generation back.
 	PriorDecision Decision `json:"prior_decision"`

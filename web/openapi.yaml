@@ -774,6 +774,8 @@ components:
       properties:
         max_workers: {type: [integer, "null"], minimum: 1, maximum: 1000, default: 4}
         max_checks: {type: [integer, "null"], minimum: 1, maximum: 1000, default: 2}
+        daily_budget_usd: {type: [number, "null"], minimum: 0, maximum: 1000000, default: 0}
+        daily_tokens: {type: [integer, "null"], minimum: 0, default: 0}
         warm_window_minutes: {type: [integer, "null"], minimum: 0, maximum: 10080, default: 45}
         mcp_tiers: {type: [array, "null"], items: {enum: [read, write, spawn, destructive]}, default: [read], description: What external MCP clients may call}
     ProjectSettings:
@@ -791,6 +793,11 @@ components:
         review_limit: {type: [integer, "null"], minimum: 1, maximum: 1000000, default: 12}
         permissions: {type: [string, "null"], enum: [workspace, full, null], default: workspace}
         network: {type: [boolean, "null"], default: true}
+        merge_style: {type: [string, "null"], enum: [merge, squash, null], default: merge}
+        check_retries: {type: [integer, "null"], minimum: 0, maximum: 10, default: 3}
+        follow_ups: {type: [integer, "null"], minimum: 0, maximum: 10, default: 0}
+        run_minutes: {type: [integer, "null"], minimum: 0, maximum: 10080, default: 0}
+        run_tokens: {type: [integer, "null"], minimum: 0, default: 0}
     Origin:
       type: object
       required: [felt_stores, projects, native_folder_picker, stale, health]

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"strconv"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -70,12 +71,16 @@ func formPatch(c *fiber.Ctx) (map[string]json.RawMessage, error) {
 			value = split(string(bytes.Join(c.Request().PostArgs().PeekMulti(key), []byte(","))), ",")
 		case "network":
 			value = field(c, key) == "true"
-		case "review_limit", "max_workers", "max_checks", "warm_window_minutes":
-			value = json.Number(field(c, key))
+		case "review_limit", "check_retries", "follow_ups", "run_minutes", "run_tokens",
+			"max_workers", "max_checks", "warm_window_minutes", "daily_budget_usd", "daily_tokens":
+			number, err := strconv.ParseFloat(field(c, key), 64) // A browser sends .5 and 07 as they were typed.
+			if value = number; err != nil {
+				value = field(c, key)
+			}
 		}
 		encoded, err := json.Marshal(value)
 		if err != nil {
-			return nil, errs.Invalidf("%s must be a whole number.", key)
+			return nil, errs.Invalidf("%s must be a number.", key)
 		}
 		patch[key] = encoded
 	}

@@ -29,6 +29,8 @@ type Request struct {
 	Automatic bool
 	// Order goes to the agent with Revise.
 	Order
+	// With joins the transaction that inserts the new generation, which a failed allocation may still take back.
+	With func(context.Context, db.Tx, *db.Delivery) error
 }
 
 // Decide carries out an action, and answers with the authoritative snapshot whether it succeeded or not. If ctx ends

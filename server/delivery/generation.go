@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/oklog/ulid/v2"
 
@@ -47,7 +48,13 @@ func (s *Service) begin(ctx context.Context, repo *git.Repo, next *db.Delivery, 
 		next.OriginSurface, next.OriginConversationID = "agent-chat", order.Conversation
 	}
 	for _, unit := range next.Units {
-		run := s.NewRun(next.ProjectID, unit.TicketIDs, order)
+		unit.ImplementationOutcome, unit.DeliveryOutcome = db.WorkRunning, db.Pending
+		if order.spares(unit, prior) {
+			continue // It is settled again from its last run.
+		}
+		own := order
+		own.Message = strings.TrimSpace(order.Message + "\n\n" + order.noteFor(next, unit))
+		run := s.NewRun(next.ProjectID, unit.TicketIDs, own)
 		run.DeliveryID = next.ID
 		if unit.RunID != "" {
 			before, err := s.DB.Run(ctx, unit.RunID)
@@ -59,7 +66,7 @@ func (s *Service) begin(ctx context.Context, repo *git.Repo, next *db.Delivery, 
 				run.Messages = append(before.Messages, run.Messages...) // They have not been carried out.
 			}
 		}
-		unit.RunID, unit.ImplementationOutcome, unit.DeliveryOutcome = run.ID, db.WorkRunning, db.Pending
+		unit.RunID = run.ID
 		next.Plan.Runs = append(next.Plan.Runs, run)
 	}
 	return s.open(ctx, repo, next, prior)
@@ -87,6 +94,11 @@ func (s *Service) open(ctx context.Context, repo *git.Repo, next *db.Delivery, p
 			}
 			if err := tx.PostDelivery(ctx, next); err != nil {
 				return err
+			}
+			if prior != nil && prior.request.With != nil {
+				if err := prior.request.With(ctx, tx, next); err != nil {
+					return err
+				}
 			}
 			return tx.AddTickets(ctx, next.ID, next.TicketIDs)
 		})

@@ -39,6 +39,8 @@ type Order struct {
 	Agent      string
 	Message    string
 	ResumeMode string
+	// Notes add to Message for single units, by branch. With notes and no Message, a settled unit that has no note stays as it is.
+	Notes map[string]string
 	// Force skips limits and dependencies.
 	Force bool
 	// Occurrence is set when a schedule asks instead.

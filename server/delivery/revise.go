@@ -2,6 +2,9 @@ package delivery
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"strings"
 
 	"switchyard/db"
 )
@@ -44,4 +47,26 @@ func (op *operation) revise(ctx context.Context) error {
 	}
 	op.answerID = next.ID
 	return nil
+}
+
+// noteFor gives a lone unit every note, since a continuation joins several units in one.
+func (o Order) noteFor(next *db.Delivery, unit *db.Unit) string {
+	if len(next.Units) > 1 {
+		return o.Notes[unit.Branch]
+	}
+	var notes []string
+	for _, branch := range slices.Sorted(maps.Keys(o.Notes)) {
+		notes = append(notes, o.Notes[branch])
+	}
+	return strings.Join(notes, "\n\n")
+}
+
+// spares reports whether a revision is meant only for other units.
+func (o Order) spares(unit *db.Unit, prior *operation) bool {
+	if prior == nil || prior.row.PRURL != "" || o.Message != "" || o.Notes[unit.Branch] != "" {
+		return false
+	}
+	units := prior.row.Included()
+	return slices.ContainsFunc(units, func(before *db.Unit) bool { return before.Branch == unit.Branch && before.FinalSHA != "" }) &&
+		slices.ContainsFunc(units, func(other *db.Unit) bool { return o.Notes[other.Branch] != "" })
 }

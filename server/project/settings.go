@@ -11,7 +11,7 @@ import (
 	"switchyard/server/events"
 )
 
-// The values of Settings.LandsBy, Settings.Delivery and Settings.Permissions.
+// The values of Settings.LandsBy, Settings.Delivery, Settings.MergeStyle and Settings.Permissions.
 const (
 	LandsByPR    = "pr"
 	LandsByLocal = "local"
@@ -19,6 +19,9 @@ const (
 	DeliveryAsk       = "ask"
 	DeliveryAutoPR    = "auto-pr"
 	DeliveryAutoMerge = "auto-merge"
+
+	MergeCommit = "merge"
+	MergeSquash = "squash"
 
 	PermissionsWorkspace = "workspace"
 	PermissionsFull      = "full"
@@ -38,6 +41,13 @@ type Settings struct {
 	ReviewLimit  int      `json:"review_limit"`
 	Permissions  string   `json:"permissions"`
 	Network      bool     `json:"network"`
+	MergeStyle   string   `json:"merge_style"`
+	// CheckRetries and FollowUps cap how often work goes back to its agent without a click.
+	CheckRetries int `json:"check_retries"`
+	FollowUps    int `json:"follow_ups"`
+	// RunMinutes and RunTokens are a run's ceilings, and 0 for none.
+	RunMinutes int `json:"run_minutes"`
+	RunTokens  int `json:"run_tokens"`
 }
 
 // Machine holds the settings that all of a home's projects share.
@@ -45,6 +55,9 @@ type Machine struct {
 	MaxWorkers        int `json:"max_workers"`
 	MaxChecks         int `json:"max_checks"`
 	WarmWindowMinutes int `json:"warm_window_minutes"`
+	// DailyBudgetUSD and DailyTokens are 0 for no budget.
+	DailyBudgetUSD float64 `json:"daily_budget_usd"`
+	DailyTokens    int     `json:"daily_tokens"`
 	// MCPTiers are those that external MCP clients may use.
 	MCPTiers []auth.Tier `json:"mcp_tiers"`
 }
@@ -52,7 +65,7 @@ type Machine struct {
 func defaultSettings() Settings {
 	return Settings{
 		CopyFiles: []string{}, LandsBy: LandsByLocal, Delivery: DeliveryAsk,
-		ReviewLimit: 12, Permissions: PermissionsWorkspace, Network: true,
+		ReviewLimit: 12, Permissions: PermissionsWorkspace, Network: true, MergeStyle: MergeCommit, CheckRetries: 3,
 	}
 }
 
@@ -64,6 +77,8 @@ var machineRules = map[string]rule{
 	"max_workers":         between(1, 1000),
 	"max_checks":          between(1, 1000),
 	"warm_window_minutes": between(0, 7*24*60),
+	"daily_budget_usd":    typed("an amount of dollars", checkAmount),
+	"daily_tokens":        between(0, mostTokens),
 	"mcp_tiers":           typed("a list of tiers", tidyTiers),
 }
 
@@ -80,6 +95,11 @@ func (s *Service) projectRules() map[string]rule {
 		"review_limit":  between(1, 1_000_000),
 		"permissions":   oneOf(PermissionsWorkspace, PermissionsFull),
 		"network":       typed("true or false", func(on bool) (bool, error) { return on, nil }),
+		"merge_style":   oneOf(MergeCommit, MergeSquash),
+		"check_retries": between(0, 10),
+		"follow_ups":    between(0, 10),
+		"run_minutes":   between(0, 7*24*60),
+		"run_tokens":    between(0, mostTokens),
 	}
 }
 

@@ -18,6 +18,8 @@ import (
 // maxValueBytes keeps a command well inside what the kernel takes as one argument.
 const maxValueBytes = 64 << 10
 
+const mostTokens = 1_000_000_000_000
+
 // rule gives the value to store for what was sent, or says what is wrong with it.
 type rule func(sent json.RawMessage) (json.RawMessage, error)
 
@@ -82,6 +84,13 @@ func oneOf(choices ...string) rule {
 		}
 		return nil
 	})
+}
+
+func checkAmount(dollars float64) (float64, error) {
+	if dollars < 0 || dollars > 1_000_000 {
+		return 0, errors.New("must be an amount of dollars from 0 to 1000000")
+	}
+	return dollars, nil
 }
 
 func checkCommand(command string) error {

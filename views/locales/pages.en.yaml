@@ -207,7 +207,23 @@ setting.setup_help: Runs in each new worktree before the agent starts.
 setting.copy_files: Files to copy
 setting.copy_files_help: Untracked files that a worktree needs, one a line. They are never committed.
 setting.verify: Check command
-setting.verify_help: Must pass on the merged result before a local merge lands.
+setting.verify_help: Runs on each finished change, and must pass on the merged result before a local merge lands.
+setting.check_retries: Tries at a failing check
+setting.check_retries_help: How often a failing check or commit hook goes back to the agent before it comes to you.
+setting.merge_style: Merge as
+setting.merge_style_help: For local merges, and for pull requests that you merge from a card.
+setting.merge_style_merge: A merge commit
+setting.merge_style_squash: One squashed commit
+setting.follow_ups: Automatic follow-ups
+setting.follow_ups_help: How often a pull request's failing checks and review comments go to the agent without a click. 0 is never.
+setting.run_minutes: Ceiling for a run, in minutes
+setting.run_minutes_help: A run that works this long pauses and asks you. 0 is none.
+setting.run_tokens: Ceiling for a run, in tokens
+setting.run_tokens_help: A run that uses this many pauses and asks you. 0 is none.
+setting.daily_budget_usd: Daily budget, in dollars
+setting.daily_budget_usd_help: Past it, new launches wait for tomorrow. Only agents that report a cost count. 0 is none.
+setting.daily_tokens: Daily budget, in tokens
+setting.daily_tokens_help: The same, for agents that report no cost too. 0 is none.
 setting.lands_by: Work lands by
 setting.lands_by_help: The main button on a card.
 setting.lands_by_local: Local merge
