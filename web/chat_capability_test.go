@@ -89,6 +89,7 @@ func TestACapabilityReachesOnlyItsProject(t *testing.T) {
 	s.Patch(other.project+"/settings", fields{"default_agent": "script"})
 	_, card := other.reviewed("Theirs reviewed", "echo > theirs.txt")
 	theirs, ours, delivery := other.file("Theirs", "true"), s.file("Ours", "true"), card.Text("id")
+	other.file("Ours", "true")
 
 	agent := s.hold("autonomous").agent
 	agent.headers["X-Switchyard-Project"], agent.headers["X-Switchyard-Agent-Project"] = otherID, otherID
@@ -121,6 +122,11 @@ func TestACapabilityReachesOnlyItsProject(t *testing.T) {
 	assert.Equal(t, card, s.Get("/deliveries/"+delivery))
 	assert.Equal(t, []string{ours}, column(agent.call("list_tickets", nil), "tickets", "id"))
 	assert.Equal(t, []string{filepath.Base(s.project)}, column(agent.call("list_projects", nil), "projects", "id"))
+
+	assert.Equal(t, ours, agent.call("get_ticket", fields{"ticket": "ours"}).Text("id"), "a slug that both projects have means its own")
+	assert.Equal(t, ours, agent.call("create_ticket", fields{"name": "Next", "depends_on": []string{"ours"}}).Text("depends_on.0"))
+	assert.Equal(t, ours, agent.call("edit_ticket", fields{"ticket": "next", "depends_on": []string{"ours"}}).Text("depends_on.0"))
+	assert.Equal(t, ours, agent.call("launch", fields{"tickets": []string{"ours"}}).Text("units.0.ticket_ids.0"))
 }
 
 func TestOnlyTheCredentialSetsTheTierAndTheConversation(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
 	"switchyard/server/project"
+	"switchyard/server/ticket"
 )
 
 // Every name in a tool's arguments is looked up here, which is where a chat agent is held to its project.
@@ -45,21 +46,36 @@ func (s *Server) project(ctx context.Context, in inProject) (project.Project, er
 }
 
 func (s *Server) card(ctx context.Context, ref string) (*board.Card, error) {
-	card, err := s.Board.Card(ctx, ref)
+	card, err := s.Board.Card(ctx, s.nearest(callerOf(ctx).Project, ref))
 	if err != nil {
 		return nil, err
 	}
 	return card, callerOf(ctx).reaches(card.Project.ID)
 }
 
-// reachable lets through a name that matches no ticket, since a dependency may be filed later.
-func (s *Server) reachable(ctx context.Context, refs []string) error {
-	for _, ref := range refs {
-		if _, err := s.card(ctx, ref); err != nil && !errs.Is(err, "not_found") {
-			return err
-		}
+// nearest reads a name as depends_on does, so that a slug which other projects have too means this project's ticket.
+func (s *Server) nearest(projectID, ref string) string {
+	in, err := s.Projects.Get(projectID)
+	if err != nil {
+		return ref
 	}
-	return nil
+	if found := s.Tickets.Dependencies(&ticket.Ticket{Store: in.Store, DependsOn: []string{ref}})[0].Ticket; found != nil {
+		return found.Key
+	}
+	return ref
+}
+
+// reachable gives the keys of tickets that are named from a project. It keeps a name that matches no ticket, since a
+// dependency may be filed later.
+func (s *Server) reachable(ctx context.Context, projectID string, refs []string) (keys []string, _ error) {
+	for _, ref := range refs {
+		key := s.nearest(projectID, ref)
+		if _, err := s.card(ctx, key); err != nil && !errs.Is(err, "not_found") {
+			return nil, err
+		}
+		keys = append(keys, key)
+	}
+	return keys, nil
 }
 
 func (s *Server) delivery(ctx context.Context, id string) (*delivery.Snapshot, error) {

@@ -43,12 +43,13 @@ func (s *Server) launch(ctx context.Context, in launchArgs) (deliveryState, erro
 	if err != nil {
 		return deliveryState{}, err
 	}
-	if err := s.reachable(ctx, in.Tickets); err != nil {
+	keys, err := s.reachable(ctx, into.ID, in.Tickets)
+	if err != nil {
 		return deliveryState{}, err
 	}
 	return s.state(s.Dispatcher.LaunchRail(ctx, delivery.Launch{
 		Project: into, Rail: delivery.FreeRail, Scope: string(in.Scope), Order: order(ctx, in.Agent, ""),
-	}, in.Tickets))
+	}, keys))
 }
 
 type messageArgs struct {

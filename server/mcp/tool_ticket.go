@@ -110,7 +110,10 @@ func (s *Server) createTicket(ctx context.Context, in createTicketArgs) (out cli
 	if err == nil && in.Start {
 		err = callerOf(ctx).needs(auth.Spawn, "Starting a ticket")
 	}
-	if err = cmp.Or(err, s.reachable(ctx, in.DependsOn)); err != nil {
+	if err == nil {
+		in.DependsOn, err = s.reachable(ctx, into.ID, in.DependsOn)
+	}
+	if err != nil {
 		return out, err
 	}
 	filed, err := s.Dispatcher.File(ctx, into.ID, dispatch.Filing{
@@ -149,7 +152,7 @@ func (s *Server) editTicket(ctx context.Context, in editTicketArgs) (client.Tick
 		err = callerOf(ctx).needs(auth.Spawn, "Editing a ticket that has been started")
 	}
 	if err == nil && in.DependsOn != nil {
-		err = s.reachable(ctx, *in.DependsOn)
+		*in.DependsOn, err = s.reachable(ctx, card.Project.ID, *in.DependsOn)
 	}
 	if err != nil {
 		return client.Ticket{}, err
