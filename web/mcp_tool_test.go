@@ -35,7 +35,7 @@ func TestAnOutsideClientTakesATicketFromFilingToMerge(t *testing.T) {
 	s.reach(next, "on_review")
 	assert.Equal(t, []string{next, delivery}, column(c.call("list_deliveries", fields{"ticket": id}), "deliveries", "id"))
 
-	c.denied("stale", "decide", fields{"delivery": next, "action": "merge-local", "expected_decision": "pr_open"})
+	c.denied(`stale_decision: The delivery's decision is on_review, not "pr_open"`, "decide", fields{"delivery": next, "action": "merge-local", "expected_decision": "pr_open"})
 	c.call("decide", fields{"delivery": next, "action": "merge-local", "expected_decision": "on_review"})
 	s.landed(s.reach(next, "merged"))
 	assert.Equal(t, "1\n", s.repo.Read("soup.txt"))
@@ -78,6 +78,20 @@ func TestCodeToolsReadOnlyWhatIsCommitted(t *testing.T) {
 		reply := c.try("read_file", fields{"path": path})
 		assert.Regexp(t, "^(not_found|invalid)", reply.Text("result.content.0.text"), path)
 	}
+}
+
+func TestABadArgumentIsNamed(t *testing.T) {
+	c := openShop(t).trustedOutsider()
+	for _, tool := range []string{"get_board", "list_files", "wait_for_change"} {
+		c.denied(`not_found: There is no project "shop". list_projects gives the ids.`, tool, fields{"project": "shop"})
+	}
+	for _, path := range []string{"/", "../shop", "a\x00"} {
+		c.denied("invalid_input: path must", "list_files", fields{"path": path})
+		c.denied("invalid_input: path must", "search_code", fields{"pattern": "a", "path": path})
+	}
+	c.denied("invalid_input: pattern", "search_code", fields{"pattern": "a\x00"})
+	c.denied("invalid_input: state needs ticket", "wait_for_change", fields{"state": "running", "seconds": 1})
+	c.denied("invalid_input: tickets is empty", "launch", fields{"tickets": []string{}})
 }
 
 func TestAnswersArePagedAndBounded(t *testing.T) {

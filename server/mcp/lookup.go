@@ -26,14 +26,20 @@ type onDelivery struct {
 }
 
 // filterID is the project to look in, and is empty for all of them.
-func filterID(ctx context.Context, in inProject) (string, error) {
+func (s *Server) filterID(ctx context.Context, in inProject) (string, error) {
 	caller := callerOf(ctx)
 	id := cmp.Or(in.Project, caller.Project)
-	return id, caller.reaches(id)
+	if err := caller.reaches(id); err != nil || id == "" {
+		return id, err
+	}
+	if _, err := s.Projects.Get(id); err != nil {
+		return "", errs.NotFoundf("There is no project %.80q. list_projects gives the ids.", id)
+	}
+	return id, nil
 }
 
 func (s *Server) project(ctx context.Context, in inProject) (project.Project, error) {
-	switch id, err := filterID(ctx, in); {
+	switch id, err := s.filterID(ctx, in); {
 	case err != nil:
 		return project.Project{}, err
 	case id != "":

@@ -46,7 +46,7 @@ type glance struct {
 }
 
 func (s *Server) getBoard(ctx context.Context, in inProject) (out boardColumns, _ error) {
-	id, err := filterID(ctx, in)
+	id, err := s.filterID(ctx, in)
 	if err != nil {
 		return out, err
 	}
@@ -75,9 +75,12 @@ type change struct {
 }
 
 func (s *Server) waitForChange(ctx context.Context, in waitArgs) (change, error) {
+	if in.State != "" && in.Ticket == "" {
+		return change{}, errs.Invalidf("state needs ticket. Leave both out to wait for any ticket's change.")
+	}
 	changes := s.Events.Subscribe()
 	defer changes.Close()
-	projectID, err := filterID(ctx, in.inProject)
+	projectID, err := s.filterID(ctx, in.inProject)
 	if err != nil {
 		return change{}, err
 	}

@@ -1,8 +1,10 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"switchyard/server/errs"
@@ -44,6 +46,13 @@ func (s *Server) base(ctx context.Context, in inProject) (*git.Repo, string, err
 	return repo, base.SHA, err
 }
 
+func checkPath(path string) error {
+	if path != "" && (!filepath.IsLocal(path) || strings.ContainsRune(path, 0)) {
+		return errs.Invalidf("path must lead down from the top of the repository, as src/app does, and %.200q does not. Leave it out for all files.", path)
+	}
+	return nil
+}
+
 type listFilesArgs struct {
 	inProject
 	Path string `json:"path,omitempty" jsonschema:"a folder, from the top of the repository"`
@@ -52,7 +61,7 @@ type listFilesArgs struct {
 
 func (s *Server) listFiles(ctx context.Context, in listFilesArgs) (text, error) {
 	repo, commit, err := s.base(ctx, in.inProject)
-	if err != nil {
+	if err = cmp.Or(err, checkPath(in.Path)); err != nil {
 		return text{}, err
 	}
 	return textOf(repo.Files(ctx, commit, in.Path, int(in.Offset), in.limit(usualLines)))
@@ -85,8 +94,11 @@ type searchCodeArgs struct {
 
 func (s *Server) searchCode(ctx context.Context, in searchCodeArgs) (text, error) {
 	const usual = 100
+	if strings.ContainsRune(in.Pattern, 0) {
+		return text{}, errs.Invalidf("pattern cannot hold a NUL character.")
+	}
 	repo, commit, err := s.base(ctx, in.inProject)
-	if err != nil {
+	if err = cmp.Or(err, checkPath(in.Path)); err != nil {
 		return text{}, err
 	}
 	return textOf(repo.Grep(ctx, commit, in.Pattern, in.Path, int(in.Offset), in.limit(usual)))

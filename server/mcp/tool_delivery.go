@@ -168,8 +168,13 @@ func (s *Server) revise(ctx context.Context, in reviseArgs) (deliveryState, erro
 }
 
 func (s *Server) carryOut(ctx context.Context, request delivery.Request) (deliveryState, error) {
-	if _, err := s.delivery(ctx, request.DeliveryID); err != nil {
+	current, err := s.delivery(ctx, request.DeliveryID)
+	if err != nil {
 		return deliveryState{}, err
+	}
+	if current.Decision != request.Expected { // Decide would say that someone else has decided, even of a wrong guess.
+		return deliveryState{}, errs.New(errs.Conflict, "stale_decision",
+			"The delivery's decision is %s, not %.40q. Read it again with get_delivery.", current.Decision, request.Expected)
 	}
 	ctx, cancel := context.WithTimeout(ctx, decisionPatience)
 	defer cancel()

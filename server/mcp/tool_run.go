@@ -7,6 +7,7 @@ import (
 	"switchyard/server/client"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
+	"switchyard/server/errs"
 )
 
 // order tags what a chat agent starts with its conversation. That of an external client is empty.
@@ -39,6 +40,9 @@ type launchArgs struct {
 }
 
 func (s *Server) launch(ctx context.Context, in launchArgs) (deliveryState, error) {
+	if len(in.Tickets) == 0 {
+		return deliveryState{}, errs.Invalidf("tickets is empty. Name at least one.")
+	}
 	into, err := s.project(ctx, in.inProject)
 	if err != nil {
 		return deliveryState{}, err

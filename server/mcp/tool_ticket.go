@@ -48,7 +48,7 @@ type ticketList struct {
 
 func (s *Server) listTickets(ctx context.Context, in listTicketsArgs) (out ticketList, _ error) {
 	const usual, most = 50, 200
-	id, err := filterID(ctx, in.inProject)
+	id, err := s.filterID(ctx, in.inProject)
 	if err != nil {
 		return out, err
 	}
