@@ -48,7 +48,8 @@ func TestACommandRunsOnlyOnItsOwnConfirmation(t *testing.T) {
 
 	lowered, answer := h.asks("background_start", evil)
 	h.do("choose", url.Values{"agent": {"claude"}, "level": {"operate"}})
-	h.click(lowered)
+	h.do("choose", url.Values{"agent": {"claude"}, "level": {"autonomous"}})
+	assert.Equal(t, http.StatusConflict, h.click(lowered), "a lower level withdraws the request for good")
 	assert.Contains(t, (<-answer).Body, "not_confirmed")
 	h.finish()
 	h.rests()

@@ -55,6 +55,16 @@ func (s *Service) Answer(id, digest string, allow bool) error {
 	return nil
 }
 
+// declineAsks answers for the person whatever waits in a conversation. It needs mu.
+func (s *Service) declineAsks(conversationID string) {
+	s.asks = slices.DeleteFunc(s.asks, func(a *Ask) bool {
+		if a.Conversation == conversationID {
+			a.answer <- false
+		}
+		return a.Conversation == conversationID
+	})
+}
+
 // confirm returns nil only after a click on Allow, during the turn, at a level that is still Autonomous.
 func (s *Service) confirm(ctx context.Context, from auth.Binding, verb, command string) error {
 	ask := &Ask{ID: rand.Text(), Conversation: from.Conversation, Project: from.Project, Verb: verb, Command: command, answer: make(chan bool, 1)}

@@ -70,6 +70,9 @@ func (s *Service) Choose(id, agentID string, level auth.Level) error {
 	if t := s.turns[id]; t != nil {
 		t.capability.Limit(level)
 	}
+	if level != auth.Autonomous {
+		s.declineAsks(id)
+	}
 	return s.change(id, func(_ context.Context, _ db.Tx, c *db.Conversation) error {
 		if c.Agent != agentID {
 			c.SessionID = ""
