@@ -91,3 +91,19 @@ func TestACommandEndsOnRequestOrWithTheServer(t *testing.T) {
 	h.shows("Ended with the server")
 	assert.False(t, stillRuns(t, survivor))
 }
+
+func TestRemovingAProjectEndsItsTurnsAndCommands(t *testing.T) {
+	s := openTalk(t)
+	h := s.hold("autonomous")
+	allow, answer := h.asks("background_start", fields{"command": s.pause("server")})
+	h.click(allow)
+	<-answer
+	pid := s.paused("server")[0]
+	late, answer := h.asks("background_start", fields{"command": "touch unasked"})
+
+	assert.Equal(t, http.StatusOK, s.page(http.MethodDelete, "/api/v1"+s.project, nil).Status)
+	testkit.Eventually(t, "the command has ended", func() bool { return !stillRuns(t, pid) })
+	assert.Equal(t, true, (<-answer).At("result.isError"))
+	assert.Equal(t, http.StatusConflict, h.click(late))
+	refused(t, h.agent.try("list_projects", nil), http.StatusUnauthorized, "capability_ended", "")
+}

@@ -21,27 +21,28 @@ import (
 const commandLimit = 2000
 
 type runningCommand struct {
-	stop  context.CancelFunc
-	ended chan struct{}
+	project string
+	stop    context.CancelFunc
+	ended   chan struct{}
 }
 
 // StartBackground runs a shell command in the project's folder, once the person has allowed that exact command.
 func (s *Service) StartBackground(ctx context.Context, from auth.Binding, command string) (*db.BackgroundCommand, error) {
-	in, err := s.Projects.Get(from.Project)
-	if err == nil {
-		err = checkCommand(command)
+	if err := checkCommand(command); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = s.confirm(ctx, from, StartCommand, command)
+	if err := s.confirm(ctx, from, StartCommand, command); err != nil {
+		return nil, err
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in, err := s.Projects.Get(from.Project) // Under mu, so that stopOrphans cannot miss the command.
 	if err != nil {
 		return nil, err
 	}
 	row := db.BackgroundCommand{ID: ulid.Make().String(), ProjectID: in.ID, Command: command, State: db.CommandRunning, StartedAt: time.Now()}
 	life, stop := context.WithCancel(s.life)
-	running := &runningCommand{stop: stop, ended: make(chan struct{})}
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	running := &runningCommand{project: in.ID, stop: stop, ended: make(chan struct{})}
 	if err := s.saveCommand(row); err != nil {
 		stop()
 		return nil, err

@@ -55,6 +55,8 @@ func (s *Service) Start(ctx context.Context) error {
 	if err := proc.Reap(ctx, ledger, 0); err != nil {
 		return err
 	}
+	changes := s.Events.Subscribe()
+	s.tasks.Go(func() { s.followProjects(changes) })
 	return s.DB.Write(ctx, func(tx db.Tx) error {
 		conversations, err := tx.Conversations(ctx)
 		for _, c := range conversations {

@@ -39,8 +39,7 @@ func (s *Service) View(ctx context.Context, id string, count int) (view View, er
 func (s *Service) List(ctx context.Context, projectID string) ([]*db.Conversation, error) {
 	all, err := s.DB.Conversations(ctx)
 	return slices.DeleteFunc(all, func(c *db.Conversation) bool {
-		_, removed := s.Projects.Get(c.ProjectID)
-		return removed != nil || projectID != "" && c.ProjectID != projectID
+		return s.removed(c.ProjectID) || projectID != "" && c.ProjectID != projectID
 	}), err
 }
 
