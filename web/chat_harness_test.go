@@ -100,6 +100,30 @@ func TestAHarnessThatCannotAnswerSaysWhyAndKeepsTheText(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(s.lastRequest().Prompt, "Anyone there?"))
 }
 
+func TestAMessageWhoseTurnWasCutShortStillReachesTheAgent(t *testing.T) {
+	s := openTalk(t)
+	s.model.On("The person writes", testkit.Say("Noted."))
+	c := s.begin("claude", "observe", "Hello")
+	c.rests()
+
+	// This harness never reads its prompt, like one that is stopped while it starts.
+	working, slow := s.Env, t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(slow, "claude"), []byte("#!/bin/sh\nexec sleep 600\n"), 0o700))
+	s.Env = append(slices.Clone(working), "PATH="+slow+":"+testkit.PathOf(t, "git", "tmux", "sleep"))
+	s.Restart()
+	c.say("Plan the soup")
+	s.Env = working
+	s.Restart()
+
+	c.say("Go on")
+	c.rests()
+	assert.Regexp(t, `(?s)^You may not have seen.*Plan the soup.*Go on`, s.lastRequest().Prompt)
+	assert.NotContains(t, s.lastRequest().Prompt, "Hello")
+	c.say("Thanks")
+	c.rests()
+	assert.NotContains(t, s.lastRequest().Prompt, "Plan the soup")
+}
+
 func TestTheChatRefusesBadInput(t *testing.T) {
 	s := openShop(t)
 	for words, form := range map[string]url.Values{

@@ -88,7 +88,7 @@ func (s *Service) beginTurn(id string) error {
 		case life.Err() != nil:
 			failure = errs.Refusal("chat_stopped", nil)
 		}
-		report("end a turn", t.end(session, failure, life.Err() != nil))
+		report("end a turn", t.end(life, session, failure))
 	})
 	return nil
 }
@@ -142,12 +142,12 @@ func (t *turn) command(ctx context.Context, resume string) (agent.Agent, proc.Co
 }
 
 // end revokes the capability before anything else, and goes on to what is queued only after a turn that went well.
-func (t *turn) end(session string, failure *errs.Error, stopped bool) error {
+func (t *turn) end(life context.Context, session string, failure *errs.Error) error {
 	revoked := t.revoke()
 	t.keepDraft()
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	id := t.conversation.ID
+	id, stopped := t.conversation.ID, life.Err() != nil // Read under mu, so that a Stop in the last moment holds the queue too.
 	delete(t.turns, id)
 	err := t.change(id, func(ctx context.Context, tx db.Tx, c *db.Conversation) (err error) {
 		if c.InTurn = false; c.Agent == t.conversation.Agent {
