@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -93,6 +94,8 @@ func TestAChatStreamsQueuesAndStops(t *testing.T) {
 	w.Choose("#chat-controls [name=agent]", "claude")
 	tell(w, "First question")
 	w.See("#chat-draft strong", "Thinking")
+	w.Until(`/\d/.test(document.querySelector("#chat-now time")?.innerText)`)
+	assert.Contains(t, s.page(http.MethodGet, "/chats", nil).Body, ">shop · First question<", "the board of all projects names each one's")
 
 	tell(w, "Second question")
 	tell(w, "Never mind")

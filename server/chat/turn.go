@@ -23,6 +23,7 @@ type turn struct {
 	sent         []*db.ChatMessage
 	capability   *auth.Capability
 	stop         context.CancelFunc
+	began        time.Time
 
 	// draft is guarded by the service's mu.
 	draft strings.Builder
@@ -57,7 +58,7 @@ func (s *Service) beginTurn(id string) error {
 		return err
 	}
 	life, stop := context.WithCancel(s.life)
-	t := &turn{Service: s, stop: stop, calls: map[string]*db.ChatMessage{}}
+	t := &turn{Service: s, stop: stop, began: time.Now(), calls: map[string]*db.ChatMessage{}}
 	err := s.change(id, func(ctx context.Context, tx db.Tx, c *db.Conversation) (err error) {
 		c.InTurn, t.conversation = true, *c
 		if t.sent, err = tx.QueuedMessages(ctx, id); err != nil {

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"slices"
+	"time"
 
 	"switchyard/db"
 )
@@ -14,6 +15,8 @@ type View struct {
 	// Earlier means that there are messages before the first of Messages.
 	Earlier bool
 	Asks    []*Ask
+	// Began is when the turn under way did.
+	Began time.Time
 }
 
 // View reads a conversation with its last count messages.
@@ -32,6 +35,11 @@ func (s *Service) View(ctx context.Context, id string, count int) (view View, er
 		return err
 	})
 	view.Asks = slices.DeleteFunc(s.Asks(""), func(ask *Ask) bool { return ask.Conversation != id })
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if t := s.turns[id]; t != nil {
+		view.Began = t.began
+	}
 	return view, err
 }
 

@@ -3,7 +3,7 @@ keys.chat: Chat with an agent
 chat.title: Chat
 chat.asks: Needs you
 chat.list: Conversation
-chat.listed: "{{if .Asks}}Needs you: {{end}}{{.Name}}"
+chat.listed: "{{if .Asks}}Needs you: {{end}}{{if .All}}{{.Project}} · {{end}}{{.Name}}"
 chat.new: New conversation
 chat.close: Close the chat
 chat.opening: Plan the work here
