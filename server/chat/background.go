@@ -78,7 +78,7 @@ func (s *Service) runCommand(ctx context.Context, dir string, row db.BackgroundC
 	command.Stdout = log
 	_, err := proc.Run(ctx, command)
 	switch row.State = db.CommandExited; {
-	case s.life.Err() != nil:
+	case s.closing():
 		row.State = db.CommandCutOff
 	case ctx.Err() != nil:
 		row.State = db.CommandStopped

@@ -75,6 +75,8 @@ func (s *Service) Bridge() []string { return []string{s.Binary, "mcp", "--home",
 // Wait returns once the context of Start has ended everything.
 func (s *Service) Wait() { s.tasks.Wait() }
 
+func (s *Service) closing() bool { return s.life.Err() != nil }
+
 // write commits a change and tells the pages. The server's end does not cancel it, so a turn's last words are kept.
 func (s *Service) write(change func(context.Context, db.Tx) error) error {
 	ctx := context.WithoutCancel(s.life)

@@ -51,7 +51,7 @@ func (s *Service) Stop(id string) {
 
 // beginTurn needs mu.
 func (s *Service) beginTurn(id string) error {
-	if closing := s.life.Err() != nil; closing || s.turns[id] != nil {
+	if s.closing() || s.turns[id] != nil {
 		return nil
 	}
 	if queued, err := s.DB.QueuedMessages(s.life, id); err != nil || len(queued) == 0 {
@@ -84,7 +84,7 @@ func (s *Service) beginTurn(id string) error {
 		session, failure := t.run(life, t.conversation.SessionID)
 		switch {
 		case failure == nil:
-		case s.life.Err() != nil:
+		case s.closing():
 			failure = errs.Refusal("chat_cut_off", nil)
 		case life.Err() != nil:
 			failure = errs.Refusal("chat_stopped", nil)
