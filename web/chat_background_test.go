@@ -48,7 +48,8 @@ func TestACommandRunsOnlyOnItsOwnConfirmation(t *testing.T) {
 
 	lowered, answer := h.asks("background_start", evil)
 	h.do("choose", url.Values{"agent": {"claude"}, "level": {"operate"}})
-	h.click(lowered)
+	h.do("choose", url.Values{"agent": {"claude"}, "level": {"autonomous"}})
+	assert.Equal(t, http.StatusConflict, h.click(lowered), "a lower level withdraws the request for good")
 	assert.Contains(t, (<-answer).Body, "not_confirmed")
 	h.finish()
 	h.rests()
@@ -89,4 +90,20 @@ func TestACommandEndsOnRequestOrWithTheServer(t *testing.T) {
 	s.Restart()
 	h.shows("Ended with the server")
 	assert.False(t, stillRuns(t, survivor))
+}
+
+func TestRemovingAProjectEndsItsTurnsAndCommands(t *testing.T) {
+	s := openTalk(t)
+	h := s.hold("autonomous")
+	allow, answer := h.asks("background_start", fields{"command": s.pause("server")})
+	h.click(allow)
+	<-answer
+	pid := s.paused("server")[0]
+	late, answer := h.asks("background_start", fields{"command": "touch unasked"})
+
+	assert.Equal(t, http.StatusOK, s.page(http.MethodDelete, "/api/v1"+s.project, nil).Status)
+	testkit.Eventually(t, "the command has ended", func() bool { return !stillRuns(t, pid) })
+	assert.Equal(t, true, (<-answer).At("result.isError"))
+	assert.Equal(t, http.StatusConflict, h.click(late))
+	refused(t, h.agent.try("list_projects", nil), http.StatusUnauthorized, "capability_ended", "")
 }

@@ -55,6 +55,8 @@ func (s *Service) Start(ctx context.Context) error {
 	if err := proc.Reap(ctx, ledger, 0); err != nil {
 		return err
 	}
+	changes := s.Events.Subscribe()
+	s.tasks.Go(func() { s.followProjects(changes) })
 	return s.DB.Write(ctx, func(tx db.Tx) error {
 		conversations, err := tx.Conversations(ctx)
 		for _, c := range conversations {
@@ -72,6 +74,8 @@ func (s *Service) Bridge() []string { return []string{s.Binary, "mcp", "--home",
 
 // Wait returns once the context of Start has ended everything.
 func (s *Service) Wait() { s.tasks.Wait() }
+
+func (s *Service) closing() bool { return s.life.Err() != nil }
 
 // write commits a change and tells the pages. The server's end does not cancel it, so a turn's last words are kept.
 func (s *Service) write(change func(context.Context, db.Tx) error) error {

@@ -23,6 +23,7 @@ type turn struct {
 	sent         []*db.ChatMessage
 	capability   *auth.Capability
 	stop         context.CancelFunc
+	began        time.Time
 
 	// draft is guarded by the service's mu.
 	draft strings.Builder
@@ -50,14 +51,14 @@ func (s *Service) Stop(id string) {
 
 // beginTurn needs mu.
 func (s *Service) beginTurn(id string) error {
-	if closing := s.life.Err() != nil; closing || s.turns[id] != nil {
+	if s.closing() || s.turns[id] != nil {
 		return nil
 	}
 	if queued, err := s.DB.QueuedMessages(s.life, id); err != nil || len(queued) == 0 {
 		return err
 	}
 	life, stop := context.WithCancel(s.life)
-	t := &turn{Service: s, stop: stop, calls: map[string]*db.ChatMessage{}}
+	t := &turn{Service: s, stop: stop, began: time.Now(), calls: map[string]*db.ChatMessage{}}
 	err := s.change(id, func(ctx context.Context, tx db.Tx, c *db.Conversation) (err error) {
 		c.InTurn, t.conversation = true, *c
 		if t.sent, err = tx.QueuedMessages(ctx, id); err != nil {
@@ -83,12 +84,12 @@ func (s *Service) beginTurn(id string) error {
 		session, failure := t.run(life, t.conversation.SessionID)
 		switch {
 		case failure == nil:
-		case s.life.Err() != nil:
+		case s.closing():
 			failure = errs.Refusal("chat_cut_off", nil)
 		case life.Err() != nil:
 			failure = errs.Refusal("chat_stopped", nil)
 		}
-		report("end a turn", t.end(session, failure, life.Err() != nil))
+		report("end a turn", t.end(life, session, failure))
 	})
 	return nil
 }
@@ -142,12 +143,12 @@ func (t *turn) command(ctx context.Context, resume string) (agent.Agent, proc.Co
 }
 
 // end revokes the capability before anything else, and goes on to what is queued only after a turn that went well.
-func (t *turn) end(session string, failure *errs.Error, stopped bool) error {
+func (t *turn) end(life context.Context, session string, failure *errs.Error) error {
 	revoked := t.revoke()
 	t.keepDraft()
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	id := t.conversation.ID
+	id, stopped := t.conversation.ID, life.Err() != nil // Read under mu, so that a Stop in the last moment holds the queue too.
 	delete(t.turns, id)
 	err := t.change(id, func(ctx context.Context, tx db.Tx, c *db.Conversation) (err error) {
 		if c.InTurn = false; c.Agent == t.conversation.Agent {

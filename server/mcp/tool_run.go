@@ -7,6 +7,7 @@ import (
 	"switchyard/server/client"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
+	"switchyard/server/errs"
 )
 
 // order tags what a chat agent starts with its conversation. That of an external client is empty.
@@ -39,16 +40,20 @@ type launchArgs struct {
 }
 
 func (s *Server) launch(ctx context.Context, in launchArgs) (deliveryState, error) {
+	if len(in.Tickets) == 0 {
+		return deliveryState{}, errs.Invalidf("tickets is empty. Name at least one.")
+	}
 	into, err := s.project(ctx, in.inProject)
 	if err != nil {
 		return deliveryState{}, err
 	}
-	if err := s.reachable(ctx, in.Tickets); err != nil {
+	keys, err := s.reachable(ctx, into.ID, in.Tickets)
+	if err != nil {
 		return deliveryState{}, err
 	}
 	return s.state(s.Dispatcher.LaunchRail(ctx, delivery.Launch{
 		Project: into, Rail: delivery.FreeRail, Scope: string(in.Scope), Order: order(ctx, in.Agent, ""),
-	}, in.Tickets))
+	}, keys))
 }
 
 type messageArgs struct {
