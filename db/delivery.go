@@ -83,7 +83,7 @@ type Delivery struct {
 	TicketIDs   []string `bun:"ticket_ids" json:"ticket_ids"`
 	Scope       string   `json:"scope"`
 	Mode        string   `json:"mode"`
-	// AutoPending holds from settling until the mode's automatic action has had its one try.
+	// AutoPending holds from settling until the checks are over, and what follows by itself has had its one try.
 	AutoPending bool   `json:"-"`
 	BaseBranch  string `json:"base_branch"`
 	// Branch is the head of the pull request, or the one that a pull request would get.
@@ -122,6 +122,10 @@ type Delivery struct {
 	Plan *Plan `json:"-"`
 
 	Units []*Unit `json:"units"`
+	// Checks are written outside the lease.
+	Checks   []Check   `json:"checks"`
+	Approval *Approval `json:"approval"`
+	Rounds   Rounds    `json:"rounds"`
 	// Trouble is why the last action failed or fell short.
 	Trouble         *errs.Error   `json:"trouble,omitempty"`
 	Warnings        []*errs.Error `json:"warnings"`

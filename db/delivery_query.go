@@ -22,6 +22,11 @@ func (r Reader) UnfinishedDeliveries(ctx context.Context) ([]*Delivery, error) {
 	return many[Delivery](ctx, query, "unfinished deliveries")
 }
 
+// LinkedDeliveries lists the ended ones whose pull request can still finish their tickets.
+func (r Reader) LinkedDeliveries(ctx context.Context) ([]*Delivery, error) {
+	return many[Delivery](ctx, r.conn.NewSelect().Where("linked").Order("id"), "linked deliveries")
+}
+
 // DeliveriesWithKeptWorktrees lists a project's deliveries that left a worktree for a person to review.
 func (r Reader) DeliveriesWithKeptWorktrees(ctx context.Context, projectID string) ([]*Delivery, error) {
 	query := r.conn.NewSelect().Where("project_id = ?", projectID).Order("id DESC").

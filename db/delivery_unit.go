@@ -52,6 +52,8 @@ type Unit struct {
 	Changed               bool            `json:"changed"`
 	FailureCode           string          `json:"failure_code"`
 	FailureDetail         string          `json:"failure_detail,omitempty"`
+	// HookRefused says that a commit hook is the cause of the failure.
+	HookRefused bool `json:"hook_refused,omitempty"`
 	// LetGo marks a failed unit of a partial delivery, whose tickets are free again.
 	LetGo    bool     `json:"let_go"`
 	Result   Result   `json:"result"`

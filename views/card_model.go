@@ -8,6 +8,7 @@ import (
 	"switchyard/server/board"
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
+	"switchyard/server/github"
 	"switchyard/server/project"
 )
 
@@ -74,7 +75,7 @@ func (c Card) status() status {
 	case c.Run != nil && c.Run.StopRequested:
 		return status{"idle pulse", "status.stopping"}
 	case c.Face == board.Deciding:
-		return decisionStatus(c.Delivery.Delivery)
+		return decisionStatus(c.Delivery)
 	case c.Face == board.Resting && c.Column == board.Strip:
 		return status{"idle", "status.resting_" + string(c.Ticket.Kind())}
 	case c.Face == board.Failed && c.Ended.Result.Failure == "stopped":
@@ -101,18 +102,24 @@ func (c Card) status() status {
 	return status{"ask", "status.cannot_start"}
 }
 
-func decisionStatus(d *db.Delivery) status {
+func decisionStatus(d *delivery.Snapshot) status {
 	switch {
 	case d.OperationStep != "":
 		return status{"run pulse", "step." + d.OperationStep}
 	case d.Operation != "":
 		return status{"run pulse", "step.begun"}
-	case d.Decision == db.ImplementationFailed && board.Stopped(d):
+	case d.AutoPending && d.Checking():
+		return status{"run pulse", "status.checking"}
+	case d.AutoPending:
+		return status{"run pulse", "status.going_on"}
+	case d.Queued():
+		return status{"idle", "status.queued_merge"}
+	case d.Decision == db.ImplementationFailed && board.Stopped(d.Delivery):
 		return status{"idle", "status.stopped"}
 	case d.Decision == db.ImplementationFailed:
 		return status{"bad", "status.failed"}
 	case d.DeliveryOutcome == db.Blocked:
-		return status{"ask", "status." + blockedUnit(d).FailureCode}
+		return status{"ask", "status." + blockedUnit(d.Delivery).FailureCode}
 	case d.Decision == db.PRFailed:
 		return status{"ask", "status.push_failed"}
 	case d.Decision == db.PRDraft && d.PRURL == "":
@@ -123,6 +130,27 @@ func decisionStatus(d *db.Delivery) status {
 		return status{"ask", "status.not_delivered"}
 	case d.Decision == db.NoChanges || d.Decision == db.PRClosed:
 		return status{"ask", "status." + string(d.Decision)}
+	}
+	return soundStatus(d)
+}
+
+// soundStatus is for work that was delivered as far as anyone asked.
+func soundStatus(d *delivery.Snapshot) status {
+	switch {
+	case failedCheck(d.Delivery) != nil:
+		return status{"bad", "status.check_failed"}
+	case conflicts(d):
+		return status{"ask", "status.conflicts"}
+	case d.CheckAgainst():
+		return status{"ask", "status.check_unclear"}
+	case d.Pull != nil && d.Pull.Count(github.CheckFailed) > 0:
+		return status{"bad", "status.pull_failing"}
+	case d.Pull != nil && d.Pull.HasNews(d.Delivery):
+		return status{"ask", "status.pull_comments"}
+	case d.Approval != nil:
+		return status{"idle", "status.when_green"}
+	case d.Pull != nil && d.Pull.Approved():
+		return status{"go", "status.pull_approved"}
 	}
 	return status{"go", "status." + string(d.Decision)}
 }

@@ -628,6 +628,84 @@ paths:
                   lines: {type: array, items: {$ref: "#/components/schemas/PatchLine"}}
                   next_cursor: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Error"}
+  /deliveries/{id}/forecast:
+    parameters: [{$ref: "#/components/parameters/delivery"}]
+    get:
+      operationId: getForecast
+      summary: How a merge of the delivery would go now
+      responses:
+        "200":
+          description: "`forecast` is null until it has been worked out, and for a delivery with nothing to merge"
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [forecast]
+                properties:
+                  forecast:
+                    type: [object, "null"]
+                    required: [base_sha, conflicts, among_units, collisions]
+                    properties:
+                      base_sha: {type: string, description: "The commit that the work was tried on, or empty for a pull request"}
+                      conflicts: {$ref: "#/components/schemas/Strings"}
+                      among_units: {type: boolean, description: The conflicts are between the delivery's own units}
+                      unknown: {type: string, description: Why it could not be worked out}
+                      collisions:
+                        type: array
+                        items:
+                          type: object
+                          required: [delivery_id, ticket_id, title, files]
+                          properties:
+                            delivery_id: {type: string}
+                            ticket_id: {type: string}
+                            title: {type: string}
+                            files: {$ref: "#/components/schemas/Strings"}
+        default: {$ref: "#/components/responses/Error"}
+  /deliveries/{id}/pull:
+    parameters: [{$ref: "#/components/parameters/delivery"}]
+    get:
+      operationId: getPullWatch
+      summary: What GitHub last showed of the delivery's pull request
+      responses:
+        "200":
+          description: "`pull` is null until GitHub has answered, and `problem` is why the latest question got no answer"
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [pull, problem]
+                properties:
+                  problem: {oneOf: [{$ref: "#/components/schemas/Notice"}, {type: "null"}]}
+                  pull:
+                    type: [object, "null"]
+                    required: [seen_at, head_sha, green, conflicts, checks, threads]
+                    properties:
+                      seen_at: {$ref: "#/components/schemas/Time"}
+                      head_sha: {type: string}
+                      green: {type: boolean}
+                      conflicts: {type: boolean}
+                      checks:
+                        type: array
+                        items:
+                          type: object
+                          required: [name, state, url]
+                          properties: {name: {type: string}, state: {type: string, enum: [pending, passed, failed]}, url: {type: string}}
+                      threads:
+                        type: array
+                        description: The unresolved ones. A review that asks for changes has no path.
+                        items:
+                          type: object
+                          required: [path, line, comments]
+                          properties:
+                            path: {type: string}
+                            line: {type: integer}
+                            comments:
+                              type: array
+                              items:
+                                type: object
+                                required: [author, body, url]
+                                properties: {author: {type: string}, body: {type: string}, url: {type: string}}
+        default: {$ref: "#/components/responses/Error"}
   /deliveries/{id}/cancel:
     parameters: [{$ref: "#/components/parameters/delivery"}]
     post:
@@ -889,7 +967,8 @@ components:
         messages: {$ref: "#/components/schemas/Strings", description: What the person said that this worker was the first to get}
     Action:
       type: string
-      enum: [create-pr, merge-local, publish, poll-merge, reopen, acknowledge-no-changes, refine, retry-settle, revise, dismiss, discard, undo, check-link]
+      enum: [create-pr, merge-local, publish, poll-merge, reopen, acknowledge-no-changes, refine, retry-settle, revise, dismiss, discard, undo, check-link,
+        queue-merge, merge-pr, merge-when-green, withdraw, recheck, resolve, follow-up]
     Decision:
       description: The last four are terminal
       type: string
@@ -907,7 +986,7 @@ components:
       required: [id, project_id, rail_index, revision, ticket_ids, scope, mode, base_branch, branch, implementation_outcome,
         delivery_outcome, decision, pr_state, status_code, status_detail, delivery_sha, merge_sha, verified_sha, pr_url, pr_number,
         supersedes_delivery_id, is_continuation, operation, actions, units, warnings, cleanup_warnings, origin_surface,
-        origin_conversation_id, created_at]
+        origin_conversation_id, created_at, checks, approval, rounds]
       properties:
         id: {type: string}
         project_id: {type: string}
@@ -941,6 +1020,37 @@ components:
         operation_started_at: {$ref: "#/components/schemas/Time"}
         actions: {type: array, items: {$ref: "#/components/schemas/Action"}, description: What is legal now}
         units: {type: array, items: {$ref: "#/components/schemas/Unit"}}
+        checks:
+          type: array
+          description: The project's `verify` on each unit's settled commit. Empty when no check is set.
+          items:
+            type: object
+            required: [unit, sha, command, state]
+            properties:
+              unit: {type: integer}
+              sha: {type: string}
+              command: {type: string}
+              state: {type: string, enum: [waiting, running, comparing, passed, failed, base_fails, unknown]}
+              in_setup: {type: boolean, description: "`setup` failed first"}
+              output: {type: string, description: The end of what a failure printed}
+              started_at: {$ref: "#/components/schemas/Time"}
+              ended_at: {$ref: "#/components/schemas/Time"}
+        approval:
+          type: [object, "null"]
+          description: Set from `queue-merge` or `merge-when-green` until the merge has had its try
+          required: [at]
+          properties:
+            at: {$ref: "#/components/schemas/Time"}
+            confirm: {type: boolean}
+            keep_local_edits: {type: boolean}
+        rounds:
+          type: object
+          description: Automatic send-backs since a person's last one
+          required: [fixes, follow_ups]
+          properties:
+            fixes: {type: integer}
+            follow_ups: {type: integer}
+            passed_on: {$ref: "#/components/schemas/Strings", description: The comments and failed commits on GitHub that the agent has been given}
         trouble: {$ref: "#/components/schemas/Notice", description: Why the last action failed or fell short}
         warnings: {type: array, items: {$ref: "#/components/schemas/Notice"}}
         cleanup_warnings: {type: array, items: {$ref: "#/components/schemas/Notice"}}
@@ -979,6 +1089,7 @@ components:
         changed: {type: boolean}
         failure_code: {type: string, description: Empty unless it failed}
         failure_detail: {type: string}
+        hook_refused: {type: boolean, description: A commit hook is the cause of the failure}
         let_go: {type: boolean, description: "It failed in a partial delivery, and its tickets are free again"}
         result:
           description: What the run reported

@@ -86,7 +86,7 @@ func (a *app) start(ctx context.Context) error {
 			return err
 		}
 	}
-	autopilot := &landing.Autopilot{DB: a.database, Events: a.Events, Tickets: a.Tickets, Deliveries: a.Deliveries}
+	autopilot := &landing.Autopilot{Deliveries: a.Deliveries}
 	for _, loop := range []func(context.Context){a.Tickets.Run, a.Projects.Run, a.Dispatcher.Run, autopilot.Run} {
 		a.loops.Go(func() { loop(ctx) })
 	}

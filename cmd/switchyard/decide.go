@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -63,15 +64,13 @@ func (d decision) check(cmd *cobra.Command) error {
 	if !slices.Contains(delivery.Actions, d.action) {
 		return usagef("%q is not an action. Give one of these:\n%s", d.action, actionList(delivery.Actions))
 	}
-	for flag, action := range map[string]delivery.Action{
-		"message": delivery.Revise, "keep-local-edits": delivery.MergeLocal, "pr-target": delivery.CreatePR,
+	for flag, actions := range map[string][]string{
+		"message": {"revise", "resolve", "follow-up"}, "keep-local-edits": {"merge-local", "queue-merge"}, "pr-target": {"create-pr"},
+		"confirm": {"discard", "merge-local", "queue-merge"},
 	} {
-		if cmd.Flags().Changed(flag) && d.action != action {
-			return usagef("--%s goes with %s. Leave it out for %s.", flag, action, d.action)
+		if cmd.Flags().Changed(flag) && !slices.Contains(actions, string(d.action)) {
+			return usagef("--%s goes with %s. Leave it out for %s.", flag, strings.Join(actions, " or "), d.action)
 		}
-	}
-	if cmd.Flags().Changed("confirm") && d.action != delivery.Discard && d.action != delivery.MergeLocal {
-		return usagef("--confirm goes with %s or %s. Leave it out for %s.", delivery.Discard, delivery.MergeLocal, d.action)
 	}
 	if !slices.Contains([]string{"", delivery.TargetParent, delivery.TargetFork}, d.target) {
 		return usagef("--pr-target is %s or %s, not %q.", delivery.TargetParent, delivery.TargetFork, d.target)

@@ -57,7 +57,7 @@ func (d decision) await(ctx context.Context, api client.Client, before *client.S
 			continue
 		case now.Trouble != nil:
 			return nil, nil, now.Trouble
-		case d.action == delivery.Revise || d.action == delivery.Undo:
+		case d.action.SendsBack() || d.action == delivery.Undo:
 			if now, answer, err = latestDelivery(ctx, api, d.ref); err != nil {
 				return nil, nil, err
 			}

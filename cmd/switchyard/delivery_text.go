@@ -27,6 +27,14 @@ var actionWords = map[delivery.Action]string{
 	delivery.Discard:     "Remove the work, and put it back in the backlog or on its schedule",
 	delivery.Undo:        "Bring the discarded work back",
 	delivery.CheckLink:   "Ask GitHub about the pull request that was left open",
+
+	delivery.QueueMerge:     "Merge it locally when its turn in the queue comes",
+	delivery.MergePR:        "Merge the pull request on GitHub now",
+	delivery.MergeWhenGreen: "Merge the pull request once its checks have passed",
+	delivery.Withdraw:       "Take back queue-merge or merge-when-green",
+	delivery.Recheck:        "Run the project's check again",
+	delivery.Resolve:        "Have the agent merge the base in and resolve the conflicts",
+	delivery.FollowUp:       "Give the agent the pull request's failing checks and comments",
 }
 
 func actionList[T ~string](actions []T) string {
@@ -56,6 +64,10 @@ func whereabouts(ctx context.Context, d *client.Snapshot) string {
 		return views.T(ctx, "fact."+string(d.Decision)) + "."
 	case d.Decision == db.Building:
 		return "Its run has not ended yet."
+	case d.Queued():
+		return "In the merge queue for " + d.BaseBranch + "."
+	case d.Approval != nil:
+		return views.T(ctx, "status.when_green") + ": " + d.PRURL
 	case d.Decision == db.ImplementationFailed:
 		return "The run did not finish. Its work is kept."
 	case d.DeliveryOutcome == db.Blocked:
@@ -93,6 +105,11 @@ func describeDelivery(ctx context.Context, t client.Ticket, d *client.Snapshot) 
 			parts = append(parts, "\nFor "+oneLine(strings.Join(unit.Titles, ", "))+":")
 		}
 		parts = append(parts, describeUnit(ctx, unit, t.Outcome))
+	}
+	for _, check := range d.Checks {
+		if parts = append(parts, views.CheckSentence(ctx, &d.Delivery, check)); check.Output != "" {
+			parts = append(parts, indent(check.Output, "  │ "))
+		}
 	}
 	parts = append(parts, warnings(d))
 	if own := d.UnitOf(t.ID); len(d.Actions) > 0 && (own == nil || !own.LetGo) {

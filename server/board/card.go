@@ -9,6 +9,7 @@ import (
 	"switchyard/server/delivery"
 	"switchyard/server/dispatch"
 	"switchyard/server/errs"
+	"switchyard/server/github"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 )
@@ -81,6 +82,8 @@ type Card struct {
 	Hold *errs.Error
 	// Delivery is the open one. Last is the newest that has ended, and is set only when none is open.
 	Delivery, Last *delivery.Snapshot
+	// QueuePlace counts from 1 in the merge queue.
+	QueuePlace int
 	// Ended is the last run, if it had no delivery and nobody has acted on its result.
 	Ended *db.Run
 	// NextRun is when an armed standing ticket is due, unless it is already.
@@ -117,6 +120,8 @@ func (c *Card) place() (State, Column, Face) {
 		return Running, RunningColumn, Ahead
 	case open != nil && open.Decision == db.Building:
 		return Running, RunningColumn, Settling
+	case open != nil && open.AutoPending && c.Unwritten == "":
+		return Running, RunningColumn, Deciding
 	case open != nil:
 		return decisionState(open), decisionColumn(open, t), Deciding
 	case c.Ended != nil && (c.pending && c.Unwritten == "" || c.Ended.Capture && c.Ended.Result.Failure == ""):
@@ -167,13 +172,22 @@ func decisionState(open *delivery.Snapshot) State {
 func decisionColumn(open *delivery.Snapshot, t *ticket.Ticket) Column {
 	resting := (open.Decision == db.PRDraft || open.Decision == db.PRReady) && open.PRURL != "" && open.Trouble == nil
 	switch {
-	case resting:
+	case open.Queued():
+		return RunningColumn
+	case resting && !calls(open):
 		return WithOthers
 	case t.Kind() == ticket.Standing: // Its schedule waits, however the run ended.
 	case decisionState(open) == Backlog && Stopped(open.Delivery):
 		return BacklogColumn
 	}
 	return NeedsYou
+}
+
+// calls reports whether an open pull request has come to a point where only the person can move it on.
+func calls(open *delivery.Snapshot) bool {
+	pull := open.Pull
+	return open.CheckAgainst() || pull != nil &&
+		(pull.Conflicts() || pull.Count(github.CheckFailed) > 0 || pull.HasNews(open.Delivery) || pull.Approved() && open.Approval == nil)
 }
 
 // Stopped reports whether a person stopped every run of a delivery, so that nothing in it went wrong.

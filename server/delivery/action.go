@@ -25,6 +25,14 @@ const (
 	Discard     Action = "discard"
 	Undo        Action = "undo"
 	CheckLink   Action = "check-link"
+
+	QueueMerge     Action = "queue-merge"
+	MergePR        Action = "merge-pr"
+	MergeWhenGreen Action = "merge-when-green"
+	Withdraw       Action = "withdraw"
+	Recheck        Action = "recheck"
+	Resolve        Action = "resolve"
+	FollowUp       Action = "follow-up"
 )
 
 const undoWindow = 30 * 24 * time.Hour
@@ -32,7 +40,11 @@ const undoWindow = 30 * 24 * time.Hour
 // Actions lists them all, in the order that a snapshot offers them.
 var Actions = []Action{
 	CreatePR, MergeLocal, Publish, PollMerge, Reopen, Acknowledge, Refine, RetrySettle, Revise, Dismiss, Discard, Undo, CheckLink,
+	QueueMerge, MergePR, MergeWhenGreen, Withdraw, Recheck, Resolve, FollowUp,
 }
+
+// SendsBack reports whether the action starts the agent again, in a new generation.
+func (a Action) SendsBack() bool { return a == Revise || a == Resolve || a == FollowUp }
 
 // Legal is the whole decision matrix. It leaves out the lease, which is a matter of timing.
 func Legal(action Action, d *db.Delivery, now time.Time) bool {
@@ -66,6 +78,20 @@ func Legal(action Action, d *db.Delivery, now time.Time) bool {
 		return is(db.Discarded) && d.Undoable && d.Cleanup == "" && now.Sub(d.EndedAt) < undoWindow
 	case CheckLink:
 		return is(db.Discarded) && d.Linked
+	case QueueMerge:
+		return Legal(MergeLocal, d, now) && d.Approval == nil
+	case MergePR:
+		return is(db.PRReady, db.NoChanges) && hasPR && !d.PRDraft && d.DeliverySHA != ""
+	case MergeWhenGreen:
+		return Legal(MergePR, d, now) && d.Approval == nil
+	case Withdraw:
+		return settled && d.Approval != nil
+	case Recheck:
+		return settled && d.CheckAgainst()
+	case Resolve:
+		return Legal(Revise, d, now) && verified(d) && (hasPR || len(changedUnits(d)) > 0)
+	case FollowUp:
+		return Legal(Revise, d, now) && hasPR
 	}
 	return false
 }

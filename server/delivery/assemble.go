@@ -11,10 +11,14 @@ import (
 )
 
 // assemble merges the units' final commits onto a commit, in a worktree at dir that the caller destroys.
-func assemble(ctx context.Context, repo *git.Repo, dir, onto string, units []*db.Unit) (sha string, err error) {
+func assemble(ctx context.Context, repo *git.Repo, dir, onto string, units []*db.Unit, squash bool) (sha string, err error) {
 	var heads []git.Head
 	for _, unit := range units {
-		heads = append(heads, git.Head{SHA: unit.FinalSHA, Message: "Merge " + unit.Branch + "\n\n" + strings.Join(unit.Titles, "\n")})
+		head := git.Head{SHA: unit.FinalSHA, Message: "Merge " + unit.Branch + "\n\n" + strings.Join(unit.Titles, "\n"), Squash: squash}
+		if squash {
+			head.Message = squashMessage(unit)
+		}
+		heads = append(heads, head)
 	}
 	err = locked(ctx, repo, func() error {
 		if err := repo.DestroyWorktree(ctx, dir); err != nil {
@@ -30,6 +34,17 @@ func assemble(ctx context.Context, repo *git.Repo, dir, onto string, units []*db
 	return sha, nil
 }
 
+// squashMessage leaves out the summary of a later generation, which speaks only of its own round.
+func squashMessage(unit *db.Unit) string {
+	switch {
+	case len(unit.Titles) > 1:
+		return title(unit.Titles) + "\n\n" + strings.Join(unit.Titles, "\n")
+	case unit.InheritedFrom != "":
+		return title(unit.Titles)
+	}
+	return commitMessage(unit)
+}
+
 // assembleBatch joins several units in one commit. It builds on an earlier push, so that the next is a fast-forward.
 func assembleBatch(ctx context.Context, repo *git.Repo, dir string, d *db.Delivery) (string, error) {
 	onto, units := d.Included()[0].BaseSHA, changedUnits(d)
@@ -37,7 +52,7 @@ func assembleBatch(ctx context.Context, repo *git.Repo, dir string, d *db.Delive
 		// A unit with no change may be taking back what that push holds.
 		onto, units = d.Pushed[len(d.Pushed)-1], d.Included()
 	}
-	sha, err := assemble(ctx, repo, dir, onto, units)
+	sha, err := assemble(ctx, repo, dir, onto, units, false)
 	if failure := errs.From(err); failure != nil && failure.Reason == "conflict" {
 		return "", failure.Because("units_conflict")
 	}

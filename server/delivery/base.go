@@ -32,7 +32,7 @@ func (s *Service) newBase(ctx context.Context, d *db.Delivery) (string, error) {
 
 // retarget moves a delivery to its newBase, for a person's action that needs a base.
 func (op *operation) retarget(ctx context.Context) error {
-	if op.request.Automatic || !slices.Contains([]Action{MergeLocal, CreatePR, Revise}, op.request.Action) {
+	if op.request.By != Person || !slices.Contains([]Action{MergeLocal, QueueMerge, CreatePR, Revise, Resolve}, op.request.Action) {
 		return nil
 	}
 	branch, err := op.newBase(ctx, op.row)

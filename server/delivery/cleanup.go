@@ -21,6 +21,11 @@ func (s *Service) cleanUp(ctx context.Context, d *db.Delivery) error {
 	var warnings []*errs.Error
 	states := map[int]db.WorktreeState{}
 	repo, unreachable := git.Open(ctx, d.ProjectPath)
+	if s.stopChecks(d.ID); unreachable == nil && exists(s.checkScratch(d)) {
+		if err := destroy(ctx, repo, s.checkScratch(d)); err != nil {
+			warnings = append(warnings, warning("cleanup_failed", errs.Args{"Path": s.checkScratch(d), "Detail": detail(err)}))
+		}
+	}
 	for i, unit := range d.Units {
 		if unit.WorktreeState != db.WorktreeInUse {
 			continue

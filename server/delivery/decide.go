@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -12,6 +13,17 @@ import (
 )
 
 const defaultDeadline = 2 * time.Hour
+
+// Actor is on whose word an action is taken. All but Person lose to anything that a person did first.
+type Actor int
+
+// The actors.
+const (
+	Person   Actor = iota
+	Settling       // the one try that follows settling: a fix, or the mode's action
+	Approval       // a merge that a person approved earlier
+	Watch          // an answer to what was seen on GitHub
+)
 
 // Request is one decision on one delivery.
 type Request struct {
@@ -25,8 +37,7 @@ type Request struct {
 	KeepLocalEdits bool
 	// PRTarget picks where a fork's pull request goes: TargetParent or TargetFork.
 	PRTarget string
-	// Automatic marks the one try that the delivery's mode allows. It loses to anything that a person did first.
-	Automatic bool
+	By       Actor
 	// Order goes to the agent with Revise.
 	Order
 	// With joins the transaction that inserts the new generation, which a failed allocation may still take back.
@@ -90,7 +101,7 @@ func (s *Service) claim(ctx context.Context, request Request) (*operation, error
 		}
 		stale := errs.Coded(errs.Conflict, "stale_decision", nil)
 		switch {
-		case d.Decision != request.Expected, request.Automatic && !d.AutoPending:
+		case d.Decision != request.Expected, request.By == Settling && !d.AutoPending, request.By == Approval && d.Approval == nil:
 			return stale
 		case request.Action == MergeLocal && d.Decision == db.PRFailed && d.PRURL == "" && !verified(d):
 			return errs.Coded(errs.Conflict, "missing_verified_sha", nil)
@@ -99,7 +110,9 @@ func (s *Service) claim(ctx context.Context, request Request) (*operation, error
 		case d.Operation != "":
 			return errs.Coded(errs.Conflict, "operation_in_progress", nil).Because(d.Operation)
 		}
-		d.AutoPending = request.Automatic
+		if request.By == Person && request.Action != PollMerge && request.Action != Recheck {
+			d.AutoPending, d.Approval = false, nil
+		}
 		d.Operation, d.OperationToken, d.OperationStartedAt = string(request.Action), ulid.Make().String(), s.Now()
 		return nil
 	})
@@ -109,14 +122,14 @@ func (s *Service) claim(ctx context.Context, request Request) (*operation, error
 	return &operation{Service: s, row: row, token: row.OperationToken, request: request, answerID: row.ID}, nil
 }
 
-// LeaveToPerson gives up a delivery's automatic action, and puts the reason on its card.
+// LeaveToPerson gives up a delivery's automatic action, and puts the reason, if there is one, on its card.
 func (s *Service) LeaveToPerson(ctx context.Context, id string, why *errs.Error) error {
 	if ctx.Err() != nil {
 		return ctx.Err() // The server is stopping, and the next one looks again.
 	}
 	_, err := s.change(ctx, id, func(_ db.Tx, d *db.Delivery) error {
 		if d.AutoPending {
-			d.AutoPending, d.Trouble = false, why
+			d.AutoPending, d.Trouble = false, cmp.Or(why, d.Trouble)
 		}
 		return nil
 	})

@@ -174,6 +174,7 @@ func takeRail(ctx context.Context, tx db.Tx, next *db.Delivery) error {
 // endRow makes a row terminal and frees its tickets. An empty event leaves their files as they are.
 func (s *Service) endRow(ctx context.Context, tx db.Tx, d *db.Delivery, decision db.Decision, event string) error {
 	d.Decision, d.StatusCode, d.StatusDetail, d.Trouble, d.EndedAt = decision, string(decision), "", nil, s.Now()
+	d.AutoPending, d.Approval = false, nil
 	if event != "" {
 		if err := tx.QueueEffects(ctx, d.ID, event, d.HeldTickets()); err != nil {
 			return err

@@ -11,6 +11,7 @@ import (
 	"switchyard/db"
 	"switchyard/server/errs"
 	"switchyard/server/git"
+	"switchyard/server/project"
 )
 
 // mergeLocal assembles the merge away from the user's checkout, verifies that exact commit, and only then moves the base.
@@ -19,6 +20,7 @@ func (op *operation) mergeLocal(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	op.stopChecks(op.row.ID)
 	if err := op.step(ctx, "waiting"); err != nil {
 		return err
 	}
@@ -28,6 +30,17 @@ func (op *operation) mergeLocal(ctx context.Context) error {
 	}
 	defer leave()
 
+	// Where nobody is waiting to click again, a commit that the person makes meanwhile only means another try.
+	const tries = 3
+	for try := 1; ; try++ {
+		err := op.tryMerge(ctx, repo)
+		if err == nil || op.request.By == Person || errs.From(err).Reason != "head_changed" || try == tries {
+			return err
+		}
+	}
+}
+
+func (op *operation) tryMerge(ctx context.Context, repo *git.Repo) error {
 	advance, onto, err := planAdvance(ctx, repo, op.row)
 	if err != nil {
 		return mergeFailure(err)
@@ -42,9 +55,11 @@ func (op *operation) mergeLocal(ctx context.Context) error {
 			return mergeFailure(err)
 		}
 	}
-	if op.row.Intent, err = op.prepareMerge(ctx, repo, onto); err != nil {
+	merge, err := op.prepareMerge(ctx, repo, onto)
+	if err != nil {
 		return err
 	}
+	op.row.Intent = merge
 	if err := op.step(ctx, "advancing"); err != nil {
 		return err
 	}
@@ -71,17 +86,36 @@ func (op *operation) prepareMerge(ctx context.Context, repo *git.Repo, onto stri
 	if merge.AlreadyIn, err = alreadyIn(ctx, repo, op.row, onto); err != nil {
 		return merge, mergeFailure(err)
 	}
+	settings, err := op.Projects.Settings(ctx, op.row.ProjectID)
+	if err != nil {
+		return merge, err
+	}
 	defer op.dropScratch(ctx, repo)
-	if merge.MergeSHA, err = assemble(ctx, repo, op.scratch(), onto, changedUnits(op.row)); err != nil {
+	units := changedUnits(op.row)
+	if merge.MergeSHA, err = assemble(ctx, repo, op.scratch(), onto, units, settings.MergeStyle == project.MergeSquash); err != nil {
 		return merge, err
 	}
-	if merge.Verified, err = op.verify(ctx, repo, op.scratch(), merge.MergeSHA, onto); err != nil || !op.request.Automatic {
-		return merge, err
+	if merge.MergeSHA == onto { // A squash finds by content what history does not show.
+		merge.AlreadyIn = nil
+		for _, unit := range units {
+			merge.AlreadyIn = append(merge.AlreadyIn, unit.Branch)
+		}
 	}
-	// The wait for a turn and the check can be long, and a person may have stepped in meanwhile.
-	if !merge.Verified {
+	if merge.Verified = settings.Verify != ""; merge.Verified {
+		if err := op.step(ctx, "verifying"); err != nil {
+			return merge, err
+		}
+		if err := op.verifyIn(ctx, repo, settings, op.scratch(), merge.MergeSHA, onto); err != nil {
+			return merge, err
+		}
+	}
+	switch {
+	case op.request.By == Person:
+		return merge, nil
+	case op.request.By == Settling && !merge.Verified:
 		return merge, AutoHeld("no_verify")
 	}
+	// The wait for a turn and the check can be long, and a person may have stepped in meanwhile.
 	return merge, CheckUntriaged(ctx, op.Tickets, op.row)
 }
 
@@ -114,33 +148,6 @@ func planAdvance(ctx context.Context, repo *git.Repo, d *db.Delivery) (advance g
 // stores lists the ticket stores inside the repository, whose changes are the app's own and not the user's edits.
 func stores(d *db.Delivery) []string {
 	return slices.DeleteFunc(slices.Clone(d.Units[0].Exclude), func(path string) bool { return filepath.Base(path) != ".felt" })
-}
-
-// verify runs the project's check on the commit that would land. With none set, nothing has passed.
-func (op *operation) verify(ctx context.Context, repo *git.Repo, dir, sha, baseSHA string) (passed bool, err error) {
-	settings, err := op.Projects.Settings(ctx, op.row.ProjectID)
-	if err != nil || settings.Verify == "" {
-		return false, err
-	}
-	if err := op.step(ctx, "verifying"); err != nil {
-		return false, err
-	}
-	if err := repo.Fill(ctx, dir, sha); err != nil {
-		return false, mergeFailure(err)
-	}
-	if _, err := repo.Overlay(ctx, dir, settings.CopyFiles); err != nil {
-		return false, mergeFailure(err)
-	}
-	dir = filepath.Join(dir, repo.Prefix)
-	if settings.Setup != "" {
-		if err := op.check(ctx, dir, settings.Setup, baseSHA); err != nil {
-			return false, upstream("verify_failed", err).Because("setup")
-		}
-	}
-	if err := op.check(ctx, dir, settings.Verify, baseSHA); err != nil {
-		return false, upstream("verify_failed", err)
-	}
-	return true, nil
 }
 
 func mergeFailure(err error) error {

@@ -2,6 +2,7 @@ package delivery
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"switchyard/db"
@@ -46,7 +47,7 @@ func (op *operation) save(ctx context.Context, also func(db.Tx) error) error {
 		if row.Ended() {
 			op.row.Linked = op.row.Linked && row.Linked // A new launch may have taken the link over.
 		}
-		op.row.Revision = row.Revision
+		op.row.Revision, op.row.Checks = row.Revision, row.Checks
 		*row = *op.row
 		return nil
 	})
@@ -101,9 +102,14 @@ func (op *operation) release(ctx context.Context, failure error) error {
 			return err
 		}
 		clearLease(row)
-		interrupted := op.life.Err() != nil
-		row.AutoPending = row.AutoPending && interrupted
-		if failure != nil && !errs.Is(failure, "confirmation_required") && !errs.Is(failure, "stale_decision") {
+		by := op.request.By
+		if by != Person && (op.life.Err() != nil || by != Settling && errs.Is(failure, "gh_failed")) {
+			return nil // It is tried again, and the watch says if GitHub stays out of reach.
+		}
+		if row.AutoPending = row.AutoPending && by != Settling; by == Approval {
+			row.Approval = nil
+		}
+		if failure != nil && !slices.Contains(mereAnswers, errs.From(failure).Code) {
 			row.Trouble = errs.From(failure)
 		}
 		return nil
@@ -111,8 +117,10 @@ func (op *operation) release(ctx context.Context, failure error) error {
 	return err
 }
 
+// mereAnswers tell whoever asked why nothing was done, and say nothing about the work.
+var mereAnswers = []string{"confirmation_required", "stale_decision", "nothing_to_send"}
+
 func clearLease(row *db.Delivery) {
-	row.AutoPending = row.AutoPending && row.Decision == db.OnReview
 	row.Operation, row.OperationToken, row.OperationStep, row.OperationStartedAt = "", "", "", time.Time{}
 }
 

@@ -75,6 +75,18 @@ func (op *operation) perform(ctx context.Context) error {
 		return op.undo(ctx)
 	case CheckLink:
 		return op.checkLink(ctx)
+	case QueueMerge, MergeWhenGreen:
+		return op.approve(ctx)
+	case MergePR:
+		return op.mergePull(ctx)
+	case Withdraw:
+		return nil // Any action of a person's takes the approval back.
+	case Recheck:
+		return op.recheck(ctx)
+	case Resolve:
+		return op.resolve(ctx)
+	case FollowUp:
+		return op.followUp(ctx)
 	}
 	return errs.Invalidf("%q is not an action.", op.request.Action)
 }

@@ -7,6 +7,7 @@ import (
 
 	"switchyard/db"
 	"switchyard/server/git"
+	"switchyard/server/project"
 )
 
 // Preview is the exact consequence of an action, for the person to confirm.
@@ -17,6 +18,7 @@ type Preview struct {
 	Commits  int
 	Checkout string
 	Verify   string
+	Squash   bool
 	// Dropped counts those of the commits that the work began on and the base does not have.
 	Dropped int
 	// Unpushed counts the base's own commits that a pull request would carry along.
@@ -29,9 +31,16 @@ func (s *Service) Preview(ctx context.Context, d *db.Delivery, action Action) (p
 	if action == Discard {
 		return Preview{Uncommitted: hasUncommitted(ctx, d)}, nil
 	}
+	if action == MergePR || action == MergeWhenGreen {
+		settings, err := s.Projects.Settings(ctx, d.ProjectID)
+		return Preview{Base: d.BaseBranch, Squash: settings.MergeStyle == project.MergeSquash}, err
+	}
 	repo, err := openRepo(ctx, d)
 	if err != nil {
 		return preview, err
+	}
+	if action == QueueMerge {
+		action = MergeLocal
 	}
 	if action != CreatePR && action != MergeLocal {
 		return preview, nil
@@ -65,10 +74,12 @@ func (s *Service) previewMerge(ctx context.Context, repo *git.Repo, d *db.Delive
 	if err != nil {
 		return Preview{}, err
 	}
-	preview.Commits = len(commits)
+	if preview.Squash = settings.MergeStyle == project.MergeSquash; !preview.Squash {
+		preview.Commits = len(commits)
+	}
 	for _, unit := range units {
 		if slices.ContainsFunc(commits, func(commit git.Commit) bool { return commit.SHA == unit.FinalSHA }) {
-			preview.Commits++ // its merge commit
+			preview.Commits++ // its merge commit, or its squashed one
 		}
 	}
 	if commits, err = dropped(ctx, repo, d, onto); err != nil {

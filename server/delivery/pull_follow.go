@@ -38,7 +38,7 @@ func (op *operation) follow(ctx context.Context, pull github.Pull) error {
 	case pull.State == github.Merged:
 		detach(d, pull, "pr_merged_without_work")
 	case pull.State == github.Closed:
-		d.Decision, d.StatusCode = db.PRClosed, "pr_closed"
+		d.Decision, d.StatusCode, d.Approval = db.PRClosed, "pr_closed", nil
 	default:
 		rest(d)
 	}
@@ -49,6 +49,7 @@ func (op *operation) follow(ctx context.Context, pull github.Pull) error {
 func detach(d *db.Delivery, pull github.Pull, why string) {
 	d.Trouble = warning(why, errs.Args{"URL": d.PRURL})
 	d.PRURL, d.PRNumber, d.PRState, d.Pushed, d.IsContinuation = "", 0, db.PRNone, nil, false
+	d.AutoPending, d.Approval = false, nil // The word to merge a pull request is none to merge here.
 	d.Warnings = slices.DeleteFunc(d.Warnings, func(w *errs.Error) bool { return strings.HasPrefix(w.Code, "pr_") })
 	for _, unit := range d.Included() {
 		landed := pull.State == github.Merged && pull.Holds(unit.FinalSHA)

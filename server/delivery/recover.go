@@ -116,8 +116,11 @@ func (s *Service) recoverOperation(ctx context.Context, d *db.Delivery) error {
 	}
 	_, err := s.change(ctx, d.ID, func(_ db.Tx, row *db.Delivery) error {
 		clearLease(row)
-		if happened == "" && !row.Ended() {
-			row.CleanupWarnings = d.CleanupWarnings
+		if happened != "" || row.Ended() {
+			return nil
+		}
+		row.CleanupWarnings = d.CleanupWarnings
+		if goesOn := row.AutoPending || row.Approval != nil; !goesOn || unknown != nil {
 			row.StatusCode, row.Trouble = "operation_interrupted", warning("operation_interrupted", nil)
 			if unknown != nil {
 				row.Trouble = warning("operation_interrupted", errs.From(unknown).Args).Because("unknown")

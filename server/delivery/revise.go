@@ -31,6 +31,17 @@ func (op *operation) revise(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	switch next.Rounds = op.row.Rounds; op.request.By {
+	case Settling:
+		next.Rounds.Fixes++
+	case Watch:
+		next.Rounds.Fixes, next.Rounds.FollowUps = 0, next.Rounds.FollowUps+1
+	default:
+		next.Rounds.Fixes, next.Rounds.FollowUps = 0, 0
+	}
+	if op.request.By != Person {
+		next.Mode = op.row.Mode // Nobody launched this one, so a setting that changed meanwhile does not reach it.
+	}
 	for _, unit := range op.row.Included() {
 		next.Units = append(next.Units, inherit(op.row, unit))
 	}

@@ -43,16 +43,22 @@ type Service struct {
 	draining sync.Mutex
 	// checks bounds setup and verify commands, and merges makes those into one base take turns.
 	checks, merges gate
+	// checkRuns holds a *checkRun for each delivery that is being checked.
+	checkRuns sync.Map
 
 	mu         sync.Mutex
 	recovering map[string]bool
 	cancels    map[string]context.CancelFunc
+	observed   map[string]Observed
 }
 
 // New makes a service. Call Recover before any launch or decision, and Close at the end.
 func New(deps Deps) *Service {
 	life, end := context.WithCancel(context.Background())
-	return &Service{Deps: deps, life: life, end: end, recovering: map[string]bool{}, cancels: map[string]context.CancelFunc{}}
+	return &Service{
+		Deps: deps, life: life, end: end,
+		recovering: map[string]bool{}, cancels: map[string]context.CancelFunc{}, observed: map[string]Observed{},
+	}
 }
 
 // Close interrupts the operations under way and waits until their rows say so.

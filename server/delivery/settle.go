@@ -36,7 +36,10 @@ func (s *Service) Settle(ctx context.Context, id string) error {
 		return err
 	}
 	d.SettledAt = s.Now()
-	d.AutoPending = d.Mode != project.DeliveryAsk && d.Decision == db.OnReview && d.DeliveryOutcome == db.Ready || s.routine(d)
+	if settings, err := s.Projects.Settings(ctx, d.ProjectID); err == nil { // A removed project has none, and its work is still settled.
+		d.Checks = plannedChecks(d, settings.Verify)
+	}
+	d.AutoPending = ModeApplies(d) || s.routine(d) || d.Checking() || slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return unit.HookRefused })
 	ctx = context.WithoutCancel(ctx)
 	_, err = s.change(ctx, id, func(tx db.Tx, row *db.Delivery) error {
 		d.Revision = row.Revision
@@ -45,6 +48,11 @@ func (s *Service) Settle(ctx context.Context, id string) error {
 	})
 	s.drainSoon(ctx)
 	return err
+}
+
+// ModeApplies reports whether the delivery's mode has an action for it.
+func ModeApplies(d *db.Delivery) bool {
+	return d.Mode != project.DeliveryAsk && d.Decision == db.OnReview && d.DeliveryOutcome == db.Ready
 }
 
 // routine reports a run of standing tickets that found nothing to do, which is no reason to hold up their schedules.
@@ -78,6 +86,7 @@ func (s *Service) settleUnits(ctx context.Context, d *db.Delivery) error {
 		if unit.FinalSHA != "" || unit.LetGo {
 			continue
 		}
+		unit.HookRefused = false
 		err := unreachable
 		if err == nil {
 			err = s.settleUnit(ctx, repo, d, i)
@@ -87,7 +96,7 @@ func (s *Service) settleUnits(ctx context.Context, d *db.Delivery) error {
 		}
 		unit.DeliveryOutcome, unit.FailureCode, unit.FailureDetail = db.Blocked, "settlement_interrupted", detail(err)
 		if refused, ok := errors.AsType[*git.SettleError](err); ok {
-			unit.FailureCode, unit.FailureDetail = refused.Code, detail(errors.New(refused.Detail))
+			unit.FailureCode, unit.FailureDetail, unit.HookRefused = refused.Code, detail(errors.New(refused.Detail)), refused.ByHook
 		}
 	}
 	judge(d)

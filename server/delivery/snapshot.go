@@ -13,6 +13,8 @@ import (
 type Snapshot struct {
 	*db.Delivery
 	Actions []Action
+	// Observed changes without a new revision, so the JSON leaves it out.
+	Observed
 }
 
 // Offers reports whether the action is legal now.
@@ -31,10 +33,11 @@ func (s *Snapshot) MarshalJSON() ([]byte, error) {
 		Conversation    *string       `json:"origin_conversation_id"`
 		Warnings        []*errs.Error `json:"warnings"`
 		CleanupWarnings []*errs.Error `json:"cleanup_warnings"`
+		Checks          []db.Check    `json:"checks"`
 	}{
 		s.Delivery, append([]Action{}, s.Actions...), orNull(s.Operation), orNull(s.PRURL), orNull(s.PRNumber),
 		orNull(s.DeliverySHA), orNull(s.SupersedesDeliveryID), orNull(s.OriginConversationID),
-		append([]*errs.Error{}, s.Warnings...), append([]*errs.Error{}, s.CleanupWarnings...),
+		append([]*errs.Error{}, s.Warnings...), append([]*errs.Error{}, s.CleanupWarnings...), append([]db.Check{}, s.Checks...),
 	})
 }
 
@@ -48,7 +51,7 @@ func orNull[T comparable](value T) *T {
 
 // Snapshot adds to a row what may be done with it.
 func (s *Service) Snapshot(d *db.Delivery) *Snapshot {
-	snapshot := &Snapshot{Delivery: d}
+	snapshot := &Snapshot{Delivery: d, Observed: s.observedOf(d)}
 	for _, action := range Actions {
 		if d.Operation == "" && Legal(action, d, s.Now()) {
 			snapshot.Actions = append(snapshot.Actions, action)

@@ -12,7 +12,11 @@ import (
 )
 
 // Head is a commit to merge, and the message of its merge commit.
-type Head struct{ SHA, Message string }
+type Head struct {
+	SHA, Message string
+	// Squash asks for a commit with one parent.
+	Squash bool
+}
 
 // Assembly is a finished merge that no branch holds yet.
 type Assembly struct {
@@ -52,7 +56,7 @@ func (r *Repo) Assemble(ctx context.Context, dir, baseSHA string, heads []Head) 
 		return Assembly{}, err
 	}
 	dir = canonical(dir)
-	if err := r.addAssemblyWorktree(ctx, dir, baseSHA); err != nil {
+	if err := r.AddScratch(ctx, dir, baseSHA); err != nil {
 		return Assembly{}, err
 	}
 	a := &assembler{Assembly: Assembly{SHA: baseSHA}, repo: r, git: assemblyIn(dir)}
@@ -91,7 +95,9 @@ func assemblyIn(dir string) call {
 	return in(dir).within(slowTimeout).withConfig("core.sparseCheckout=false")
 }
 
-func (r *Repo) addAssemblyWorktree(ctx context.Context, dir, sha string) error {
+// AddScratch makes an empty, detached worktree for Fill, in place of any earlier one at dir.
+func (r *Repo) AddScratch(ctx context.Context, dir, sha string) error {
+	dir = canonical(dir)
 	earlier, found, err := r.linkedAt(ctx, dir)
 	if err != nil {
 		return err
@@ -138,6 +144,9 @@ func (a *assembler) merge(ctx context.Context, head Head) error {
 		merged, err = a.mergeWithHooks(ctx, head)
 	} else {
 		merged, err = a.mergeInStore(ctx, bases, head)
+	}
+	if err == nil && head.Squash {
+		merged, err = a.squash(ctx, merged)
 	}
 	if err != nil {
 		return err

@@ -21,10 +21,14 @@ func (a *assembler) mergeTrees(ctx context.Context, head string) (string, error)
 	if err := fill(ctx, a.SHA); err != nil {
 		return "", err
 	}
-	out, err := a.git.output(ctx, "merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", "HEAD", head)
+	return a.git.mergeTree(ctx, a.SHA, head)
+}
+
+func (c call) mergeTree(ctx context.Context, onto, head string) (string, error) {
+	out, err := c.output(ctx, "merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", onto, head)
 	records := split(out, "\x00")
 	if proc.ExitCode(err) == 1 && len(records) > 0 {
-		return "", conflictIn(records[1:], head)
+		return "", conflictIn(records[1:], onto, head)
 	}
 	if err != nil {
 		return "", err
@@ -63,17 +67,29 @@ func (a *assembler) mergeWithHooks(ctx context.Context, head Head) (string, erro
 	}
 	if edits, statusErr := a.git.trackedEdits(ctx); statusErr == nil {
 		if files := pathsWhere(edits, func(e edit) bool { return e.unmerged }); len(files) > 0 {
-			return "", conflictIn(files, head.SHA)
+			return "", conflictIn(files, "HEAD", head.SHA)
 		}
 	}
 	return "", err
 }
 
 // conflictIn names the files as a person knows them: git adds ~side to one that it had to move out of the way.
-func conflictIn(files []string, head string) *ConflictError {
+func conflictIn(files []string, onto, head string) *ConflictError {
 	for i, name := range files {
-		files[i] = strings.TrimSuffix(strings.TrimSuffix(name, "~HEAD"), "~"+head)
+		files[i] = strings.TrimSuffix(strings.TrimSuffix(name, "~"+onto), "~"+head)
 	}
 	slices.Sort(files)
 	return &ConflictError{Files: slices.Compact(files)}
+}
+
+// squash replaces a merge commit with one that has the same tree and message, and only the first parent.
+func (a *assembler) squash(ctx context.Context, merged string) (string, error) {
+	if same, err := a.repo.sameTree(ctx, a.SHA, merged); err != nil || same {
+		return a.SHA, err
+	}
+	message, err := a.git.output(ctx, "rev-list", "--max-count=1", "--no-commit-header", "--format=%B", merged, "--") // A hook may have added to it.
+	if err != nil {
+		return "", err
+	}
+	return a.git.commitTree(ctx, merged+"^{tree}", []string{a.SHA}, strings.TrimSpace(message)+"\n", a.signed)
 }

@@ -16,7 +16,13 @@ const (
 )
 
 // SettleError is work that could not be committed or trusted. All of it is still in the worktree.
-type SettleError struct{ Code, Detail string }
+type SettleError struct {
+	Code, Detail string
+	ByHook       bool
+}
+
+// hookRefusal is a commit that exited with 1. git's own failures, such as a missing identity or signer, exit with 128.
+type hookRefusal struct{ error }
 
 func (e *SettleError) Error() string { return e.Detail }
 
@@ -29,7 +35,8 @@ func (r *Repo) Settle(ctx context.Context, w Worktree, initialSHA, message, ref 
 		if ctx.Err() != nil {
 			return "", fmt.Errorf("settle %s: %w", w.Branch, ctx.Err()) // An interruption says nothing about the work.
 		}
-		return "", &SettleError{Code: code, Detail: proc.Text(err.Error())}
+		_, byHook := errors.AsType[hookRefusal](err)
+		return "", &SettleError{Code: code, Detail: proc.Text(err.Error()), ByHook: byHook}
 	}
 	tree, err := r.verifyBranch(ctx, w, initialSHA)
 	if err != nil {
@@ -92,5 +99,9 @@ func (c checkout) commitLeftovers(ctx context.Context, excluded pathSet, message
 		return err
 	}
 	// Any other cleanup would take a title that starts with # for a comment.
-	return c.git().within(slowTimeout).fed(proc.Text(message)).run(ctx, "commit", "--quiet", "--cleanup=whitespace", "--file=-")
+	err = c.git().within(slowTimeout).fed(proc.Text(message)).run(ctx, "commit", "--quiet", "--cleanup=whitespace", "--file=-")
+	if proc.ExitCode(err) == 1 {
+		return hookRefusal{err}
+	}
+	return err
 }

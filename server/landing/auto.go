@@ -6,98 +6,128 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"time"
 
 	"switchyard/db"
 	"switchyard/server/delivery"
-	"switchyard/server/errs"
 	"switchyard/server/events"
-	"switchyard/server/project"
-	"switchyard/server/ticket"
 )
 
-// Autopilot takes the one action that a delivery's mode names, through the same guarded decision as a person's click.
+// Autopilot checks, forecasts, watches and merges, through the same guarded decisions as a person's clicks.
 // On any trouble the delivery stays as a card.
 type Autopilot struct {
-	DB         *db.DB
-	Events     *events.Hub
-	Tickets    *ticket.Index
 	Deliveries *delivery.Service
+	// Tick is how often it looks for what no event announces, such as a base branch that moved. It defaults to 3 seconds.
+	Tick time.Duration
 
-	busy sync.Map
+	tasks sync.WaitGroup
+	// ended names each task that has just returned. Only Run's goroutine touches busy and stalled.
+	ended         chan ending
+	busy, stalled map[string]bool
+
+	forecaster forecaster
+	watcher    watcher
+}
+
+type ending struct {
+	key    string
+	failed bool
 }
 
 // Run acts until ctx ends.
 func (a *Autopilot) Run(ctx context.Context) {
-	changes := a.Events.Subscribe()
+	a.ended, a.busy, a.stalled = make(chan ending), map[string]bool{}, map[string]bool{}
+	a.forecaster.Service, a.watcher.Service = a.Deliveries, a.Deliveries
+	if a.Tick == 0 {
+		a.Tick = 3 * time.Second
+	}
+	changes, ticker := a.Deliveries.Events.Subscribe(), time.NewTicker(a.Tick)
 	defer changes.Close()
-	var tasks sync.WaitGroup
-	defer tasks.Wait()
-	for due := true; ; {
+	defer ticker.Stop()
+	defer a.tasks.Wait()
+	for due, look := true, true; ; {
 		if due {
-			if err := a.survey(ctx, &tasks); err != nil && ctx.Err() == nil {
+			if err := a.survey(ctx); err != nil && ctx.Err() == nil {
 				slog.Warn("automatic deliveries wait for the next change", "error", err)
 			}
+		}
+		if look && !a.busy["forecast"] {
+			look = false
+			a.start(ctx, "forecast", a.forecaster.refresh)
 		}
 		select {
 		case <-ctx.Done():
 			return
+		case end := <-a.ended:
+			delete(a.busy, end.key)
+			if due = end.key != "forecast" && end.key != "watch"; end.failed {
+				a.stalled[end.key] = true
+			}
+		case <-ticker.C:
+			clear(a.stalled)
+			due, look = true, true
+			a.start(ctx, "watch", a.watcher.round)
 		case <-changes.Ready:
 			queued, missed := changes.Drain()
 			due = missed || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type.OfState() })
+			look = look || slices.ContainsFunc(queued, func(e events.Event) bool { return e.Type == events.DeliveryChanged })
 		}
 	}
 }
 
-func (a *Autopilot) survey(ctx context.Context, tasks *sync.WaitGroup) error {
-	now, err := a.DB.Activity(ctx)
+// start runs one task for each key at a time. After a failure the key rests until the next tick.
+func (a *Autopilot) start(ctx context.Context, key string, task func(context.Context) error) {
+	if a.busy[key] || a.stalled[key] {
+		return
+	}
+	a.busy[key] = true
+	a.tasks.Go(func() {
+		err := task(ctx)
+		if err != nil && ctx.Err() == nil {
+			slog.Info("an automatic step fell short", "step", key, "cause", err)
+		}
+		select {
+		case a.ended <- ending{key, err != nil}:
+		case <-ctx.Done():
+		}
+	})
+}
+
+func (a *Autopilot) survey(ctx context.Context) error {
+	now, err := a.Deliveries.DB.Activity(ctx)
 	if err != nil {
 		return err
 	}
 	for _, d := range now.Deliveries {
+		if d.Decision == db.Building || a.Deliveries.Admit(d.ProjectID) != nil {
+			continue
+		}
+		settings, err := a.Deliveries.Projects.Settings(ctx, d.ProjectID)
+		if err != nil {
+			continue // Its project was removed.
+		}
 		unwritten := slices.ContainsFunc(d.TicketIDs, func(id string) bool { return now.EffectOf[id] != nil && !now.EffectOf[id].Parked() })
-		if !d.AutoPending || d.Operation != "" || unwritten || a.Deliveries.Admit(d.ProjectID) != nil {
-			continue
+		switch {
+		case delivery.ChecksDue(d, settings):
+			a.start(ctx, "check "+d.ID, func(ctx context.Context) error { return a.Deliveries.RunChecks(ctx, d.ID) })
+		case d.Operation != "" || unwritten:
+		case d.AutoPending:
+			a.start(ctx, "act "+d.ID, func(ctx context.Context) error { return a.afterSettling(ctx, d, settings) })
+		case delivery.QueuePlace(d, now.Deliveries) == 1:
+			a.start(ctx, "act "+d.ID, func(ctx context.Context) error { return a.mergeQueued(ctx, d) })
 		}
-		if _, taken := a.busy.LoadOrStore(d.ID, true); taken {
-			continue
-		}
-		tasks.Go(func() {
-			defer a.busy.Delete(d.ID)
-			if err := a.land(ctx, d); err != nil {
-				slog.Info("left as a card", "delivery", d.ID, "cause", err)
-			}
-		})
 	}
 	return nil
 }
 
-func (a *Autopilot) land(ctx context.Context, d *db.Delivery) error {
-	action := delivery.CreatePR
-	if d.Decision == db.NoChanges {
-		action = delivery.Acknowledge
-	} else if d.Mode == project.DeliveryAutoMerge {
-		action = delivery.MergeLocal
-	}
-	if doubt := a.doubt(ctx, d, action); doubt != nil {
-		return a.Deliveries.LeaveToPerson(ctx, d.ID, errs.From(doubt))
-	}
-	_, _, err := a.Deliveries.Decide(ctx, delivery.Request{DeliveryID: d.ID, Action: action, Expected: d.Decision, Automatic: true})
+func (a *Autopilot) mergeQueued(ctx context.Context, d *db.Delivery) error {
+	return decide(ctx, a.Deliveries, d, delivery.Request{
+		Action: delivery.MergeLocal, By: delivery.Approval, Confirm: d.Approval.Confirm, KeepLocalEdits: d.Approval.KeepLocalEdits,
+	})
+}
+
+func decide(ctx context.Context, deliveries *delivery.Service, d *db.Delivery, request delivery.Request) error {
+	request.DeliveryID, request.Expected = d.ID, d.Decision
+	_, _, err := deliveries.Decide(ctx, request)
 	return err
-}
-
-// doubt gives a reason why a person should look first.
-func (a *Autopilot) doubt(ctx context.Context, d *db.Delivery, action delivery.Action) error {
-	if err := delivery.CheckUntriaged(ctx, a.Tickets, d); err != nil {
-		return err
-	}
-	preview, err := a.Deliveries.Preview(ctx, d, action)
-	switch {
-	case err != nil:
-		return err
-	case action == delivery.MergeLocal && preview.Verify == "":
-		return delivery.AutoHeld("no_verify")
-	case preview.Unpushed > 0:
-		return delivery.AutoHeld("unpushed")
-	}
-	return nil
 }

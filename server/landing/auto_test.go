@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -25,7 +26,7 @@ func TestMain(m *testing.M) {
 // fly runs the autopilot until the returned function is called or the test ends.
 func fly(s *siding.Siding) (stop func()) {
 	ctx, cancel := context.WithCancel(s.T.Context())
-	pilot := &landing.Autopilot{DB: s.DB, Events: s.Events, Tickets: s.Tickets, Deliveries: s.Service}
+	pilot := &landing.Autopilot{Deliveries: s.Service, Tick: 100 * time.Millisecond}
 	var running sync.WaitGroup
 	running.Go(func() { pilot.Run(ctx) })
 	s.T.Cleanup(running.Wait)
@@ -40,12 +41,17 @@ func outcome(s *siding.Siding, d *delivery.Snapshot) string {
 	s.T.Helper()
 	testkit.Eventually(s.T, "the automatic action is over", func() bool {
 		d = s.Reload(d)
-		return !d.AutoPending && d.Operation == ""
+		return !d.AutoPending && d.Approval == nil && d.Operation == ""
 	})
 	if d.Trouble == nil {
 		return string(d.Decision)
 	}
 	return strings.TrimSpace(string(d.Decision) + " " + d.Trouble.Code + " " + d.Trouble.Reason)
+}
+
+// atMerge stalls the check of a merge, and lets that of a settled commit pass.
+func atMerge(stall *siding.Stall) string {
+	return "if git rev-parse --quiet --verify HEAD^2; then\n" + stall.Script() + "\nfi"
 }
 
 func autoMerging(t *testing.T, verify string) *siding.Siding {
@@ -58,11 +64,12 @@ func autoMerging(t *testing.T, verify string) *siding.Siding {
 func TestAutoMergeLandsWhatPassesAndLeavesACardOtherwise(t *testing.T) {
 	t.Parallel()
 	s := autoMerging(t, "test ! -f bad.txt")
+	s.Set("check_retries", 0)
 	fly(s)
 	good, bad := s.Card("good"), s.Card("bad")
 	assert.Equal(t, "merged", outcome(s, good))
 	assert.Equal(t, "done", s.States(good))
-	assert.Equal(t, "on_review verify_failed", outcome(s, bad))
+	assert.Equal(t, "on_review", outcome(s, bad))
 	landed := s.Repo.Head()
 
 	partial := s.Finish(s.Start(s.Ticket("a"), s.Ticket("b")), siding.Writes("a.txt", "a"), siding.Fails)
@@ -99,7 +106,7 @@ func TestATicketMovedByHandHoldsTheAutomaticAction(t *testing.T) {
 	t.Parallel()
 	s := autoMerging(t, "true")
 	base, stall := s.Repo.Head(), s.Stall()
-	s.Set("verify", stall.Script())
+	s.Set("verify", atMerge(stall))
 	early, late, deleted := s.Card("early"), s.Card("late"), s.Start(s.Ticket("deleted"))
 	require.NoError(t, s.Tickets.Delete(t.Context(), deleted.TicketIDs[0]))
 	s.Finish(deleted, siding.Writes("deleted.txt", "deleted"))
@@ -119,14 +126,14 @@ func TestAnAutomaticMergeResumesAfterARestartButNotAfterACancel(t *testing.T) {
 	t.Parallel()
 	s := autoMerging(t, "true")
 	first, second := s.Stall(), s.Stall()
-	s.Set("verify", first.Script())
+	s.Set("verify", atMerge(first))
 	stop := fly(s)
 	cancelled := s.Card("cancelled")
 	first.Wait()
 	require.NoError(t, s.Cancel(cancelled.ID))
 	assert.Equal(t, "on_review operation_interrupted", outcome(s, cancelled))
 
-	s.Set("verify", second.Script())
+	s.Set("verify", atMerge(second))
 	resumed := s.Card("resumed")
 	second.Wait()
 	stop()

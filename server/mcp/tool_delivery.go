@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -27,8 +28,16 @@ type deliveryState struct {
 	Operation             string             `json:"operation,omitempty" jsonschema:"an action that is still under way"`
 	Actions               []delivery.Action  `json:"actions" jsonschema:"what is legal now"`
 	Units                 []unitState        `json:"units"`
+	Checks                []checkState       `json:"checks,omitempty" jsonschema:"the project's own check on each unit's commit"`
+	Forecast              *delivery.Forecast `json:"forecast,omitempty" jsonschema:"how a merge would go now"`
 	Problems              []string           `json:"problems,omitempty"`
 	OriginSurface         string             `json:"origin_surface"`
+}
+
+type checkState struct {
+	Unit   int           `json:"unit"`
+	State  db.CheckState `json:"state"`
+	Output string        `json:"output,omitempty"`
 }
 
 type unitState struct {
@@ -51,6 +60,10 @@ func (s *Server) state(d *delivery.Snapshot, err error) (deliveryState, error) {
 		summary := clip(unit.Result.Summary, min(2*noteLimit, answerBudget/len(d.Units)))
 		out.Units = append(out.Units, unitState{unit.TicketIDs, unit.Branch, summary, unit.FailureCode, unit.Evidence})
 	}
+	for _, check := range d.Checks {
+		out.Checks = append(out.Checks, checkState{check.Unit, check.State, clip(check.Output, answerBudget/2/len(d.Checks))})
+	}
+	out.Forecast = d.Forecast
 	for _, problem := range slices.Concat([]*errs.Error{d.Trouble}, d.Warnings, d.CleanupWarnings) {
 		if problem != nil {
 			out.Problems = append(out.Problems, s.word(problem))
@@ -155,16 +168,21 @@ func (s *Server) decide(ctx context.Context, in decideArgs) (deliveryState, erro
 	return s.carryOut(ctx, delivery.Request{DeliveryID: in.Delivery, Action: in.Action, Expected: in.Expected, Confirm: in.Confirm})
 }
 
+type sendBack delivery.Action
+
 type reviseArgs struct {
 	onDelivery
-	Message  string      `json:"message" jsonschema:"what the agent should change"`
+	Message  string      `json:"message,omitempty" jsonschema:"what the agent should change; needed unless action is set"`
+	Action   sendBack    `json:"action,omitempty" jsonschema:"resolve has it merge the base in, and follow-up gives it the pull request's failing checks and comments"`
 	Expected db.Decision `json:"expected_decision" jsonschema:"the delivery's decision as you last read it; the call is refused if it has moved on"`
 }
 
 func (s *Server) revise(ctx context.Context, in reviseArgs) (deliveryState, error) {
-	return s.carryOut(ctx, delivery.Request{
-		DeliveryID: in.Delivery, Action: delivery.Revise, Expected: in.Expected, Order: order(ctx, "", strings.TrimSpace(in.Message)),
-	})
+	action, message := cmp.Or(delivery.Action(in.Action), delivery.Revise), strings.TrimSpace(in.Message)
+	if action == delivery.Revise && message == "" {
+		return deliveryState{}, errs.Invalidf("message is empty. Say what the agent should change.")
+	}
+	return s.carryOut(ctx, delivery.Request{DeliveryID: in.Delivery, Action: action, Expected: in.Expected, Order: order(ctx, "", message)})
 }
 
 func (s *Server) carryOut(ctx context.Context, request delivery.Request) (deliveryState, error) {

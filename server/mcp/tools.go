@@ -78,7 +78,8 @@ func (t tool) definition() *sdk.Tool {
 // schemas gives the types of arguments their choices and bounds.
 var schemas = map[reflect.Type]*jsonschema.Schema{
 	reflect.TypeFor[board.State]():     choices(board.States...),
-	reflect.TypeFor[delivery.Action](): choices(slices.DeleteFunc(slices.Clone(delivery.Actions), func(a delivery.Action) bool { return a == delivery.Revise })...),
+	reflect.TypeFor[delivery.Action](): choices(slices.DeleteFunc(slices.Clone(delivery.Actions), func(a delivery.Action) bool { return a.SendsBack() })...),
+	reflect.TypeFor[sendBack]():        choices(delivery.Revise, delivery.Resolve, delivery.FollowUp),
 	reflect.TypeFor[scope]():           choices(delivery.PerTicket, delivery.All),
 	reflect.TypeFor[verdict]():         choices("accept", "cancel", "reopen", "resume"),
 	reflect.TypeFor[count]():           {Type: "integer", Minimum: new(0.0), Maximum: new(1e9)},

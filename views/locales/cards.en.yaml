@@ -106,7 +106,6 @@ card.denied: "The agent was not allowed to use these:"
 card.sandboxed: "{{.Agent}}, sandboxed"
 card.unsandboxed: "{{.Agent}}, no sandbox"
 card.no_check: No check is set
-card.check_at_merge: Checked when you merge
 card.pull: "Pull request #{{.Number}}"
 
 action.start: Start

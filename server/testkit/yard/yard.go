@@ -120,7 +120,7 @@ func (y *Yard) Boot() {
 	for _, load := range []func(context.Context) error{tickets.Load, projects.Load, deliveries.Recover} {
 		require.NoError(y.t, load(ctx))
 	}
-	autopilot := &landing.Autopilot{DB: database, Events: hub, Tickets: tickets, Deliveries: deliveries}
+	autopilot := &landing.Autopilot{Deliveries: deliveries}
 	for _, loop := range []func(context.Context){tickets.Run, y.Run, autopilot.Run} {
 		loops.Go(func() { loop(ctx) })
 	}
