@@ -94,6 +94,14 @@ func (h *Hub) Calls(operation string) (count int) {
 	return count
 }
 
+// Requests counts every request that reached the hub, of any operation.
+func (h *Hub) Requests() (count int) {
+	h.locked(func() { count = h.requests })
+	return count
+}
+
 func (h *Hub) mustKnow(operation string) {
-	require.Contains(h.t, operations, operation, "no such operation")
+	if _, ok := endpoints[operation]; !ok {
+		require.Contains(h.t, operations, operation, "no such operation")
+	}
 }

@@ -42,6 +42,14 @@ type Hub struct {
 	forked    bool
 	pulls     []*Pull
 	calls     map[string]int
+	requests  int
+	checks    []*Check
+	threads   []*thread
+	reviews   []*review
+	// lastID numbers checks, threads, reviews and comments.
+	lastID      int64
+	permissions map[string]string
+	mergeRules
 	faults
 }
 
@@ -50,6 +58,7 @@ type Hub struct {
 func New(t testing.TB, repo *testkit.Repo) *Hub {
 	t.Helper()
 	h := &Hub{t: t, dir: t.TempDir(), repo: repo, baseOwner: Owner, calls: map[string]int{}}
+	h.permissions = map[string]string{Owner: "admin"}
 	h.drops, h.holds = map[string]bool{}, map[string]*Held{}
 
 	repo.Git("init", "--quiet", "--bare", "--initial-branch="+defaultBranch, h.Bare())
@@ -108,6 +117,11 @@ func (h *Hub) ForkWithOwnPulls() {
 	h.t.Helper()
 	h.Fork()
 	h.locked(func() { h.baseOwner = Owner })
+}
+
+func (h *Hub) nextID() int64 {
+	h.lastID++
+	return h.lastID
 }
 
 func (h *Hub) bare(owner string) string { return filepath.Join(h.dir, owner+".git") }

@@ -20,6 +20,19 @@ const (
 	OpReopen     = "reopenPullRequest"
 )
 
+// The operations behind gh api, which go by the names of package github's queries or of the REST endpoints.
+const (
+	OpStanding   = "Standing"
+	OpChecks     = "MoreChecks"
+	OpThreads    = "MoreThreads"
+	OpReviews    = "MoreReviews"
+	OpComments   = "MoreComments"
+	OpMergeState = "MergeState" // before a merge, and after one that failed
+	OpMerge      = "pulls/merge"
+	OpLog        = "actions/download-job-logs-for-workflow-run"
+	OpPermission = "repos/get-collaborator-permission-level"
+)
+
 const (
 	pageSize    = 100
 	commitLimit = 250
@@ -27,13 +40,20 @@ const (
 
 var operations = map[string]func(*Hub, variables) (object, *refusal){
 	OpRepository: within((*Hub).describe),
-	OpView:       within((*Hub).view),
+	OpView:       withinPull((*Hub).view),
 	OpList:       within((*Hub).list),
 	OpForBranch:  within((*Hub).list),
 	OpCreate:     (*Hub).create,
 	OpReady:      mutate(OpReady, (*Hub).ready),
 	OpClose:      mutate(OpClose, (*Hub).close),
 	OpReopen:     mutate(OpReopen, (*Hub).reopen),
+
+	OpStanding:   withinPull((*Hub).standing),
+	OpChecks:     within((*Hub).moreChecks),
+	OpThreads:    withinPull((*Hub).moreThreads),
+	OpReviews:    withinPull((*Hub).moreReviews),
+	OpComments:   (*Hub).moreComments,
+	OpMergeState: withinPull((*Hub).mergeState),
 }
 
 // variables joins those of every operation. gh names some of them in two ways.
@@ -41,6 +61,7 @@ type variables struct {
 	Owner, Name, Repo                   string
 	Number                              int `json:"pr_number"`
 	HeadRefName, HeadBranch, BaseBranch string
+	After, Oid, Thread                  string
 	State, States                       []string
 	Input                               struct {
 		RepositoryID, PullRequestID           string
@@ -61,6 +82,17 @@ func within(answer func(*Hub, variables) (object, *refusal)) func(*Hub, variable
 	}
 }
 
+// withinPull answers a query on a pull request, if that exists.
+func withinPull(answer func(*Hub, *Pull, variables) object) func(*Hub, variables) (object, *refusal) {
+	return within(func(h *Hub, v variables) (object, *refusal) {
+		pull := h.pull(v.Owner, v.Number)
+		if pull == nil {
+			return nil, &refusal{"NOT_FOUND", fmt.Sprintf("Could not resolve to a PullRequest with the number of %d.", v.Number)}
+		}
+		return object{"pullRequest": answer(h, pull, v)}, nil
+	})
+}
+
 func (h *Hub) describe(v variables) (object, *refusal) {
 	repository := repositoryNode(v.Owner)
 	if h.forked && v.Owner == Owner {
@@ -69,13 +101,7 @@ func (h *Hub) describe(v variables) (object, *refusal) {
 	return repository, nil
 }
 
-func (h *Hub) view(v variables) (object, *refusal) {
-	pull := h.pull(v.Owner, v.Number)
-	if pull == nil {
-		return nil, &refusal{"NOT_FOUND", fmt.Sprintf("Could not resolve to a PullRequest with the number of %d.", v.Number)}
-	}
-	return object{"pullRequest": h.pullNode(pull)}, nil
-}
+func (h *Hub) view(p *Pull, _ variables) object { return h.pullNode(p) }
 
 func (h *Hub) list(v variables) (object, *refusal) {
 	head, states := cmp.Or(v.HeadRefName, v.HeadBranch), slices.Concat(v.State, v.States)

@@ -25,7 +25,14 @@ func (h *Hub) routes() http.Handler {
 	mux.HandleFunc("POST api.github.com/graphql", h.serveGraphQL)
 	mux.HandleFunc("GET api.github.com/repos/{owner}/{name}/pulls/{number}/commits", h.serveCommits)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { h.unexpected(w, r.Method+" "+r.Host+r.URL.Path) })
-	return mux
+	for name, endpoint := range endpoints {
+		mux.HandleFunc(endpoint.method+" api.github.com/repos/{owner}/{name}/"+endpoint.path, h.serveREST(name))
+	}
+	mux.HandleFunc("GET "+logHost+"/{job}", h.serveLog)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h.locked(func() { h.requests++ })
+		mux.ServeHTTP(w, r)
+	})
 }
 
 func (h *Hub) unexpected(w http.ResponseWriter, call string) {
@@ -52,6 +59,17 @@ func (h *Hub) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
+	h.serve(w, r, name, func() (int, any) {
+		data, refused := operations[name](h, call.Variables)
+		if refused != nil {
+			return http.StatusOK, object{"errors": []*refusal{refused}}
+		}
+		return http.StatusOK, object{"data": data}
+	})
+}
+
+// serve counts a call and answers it, subject to the faults that the test has set.
+func (h *Hub) serve(w http.ResponseWriter, r *http.Request, name string, answer func() (int, any)) {
 	var reply any
 	var status int
 	var drop bool
@@ -62,14 +80,14 @@ func (h *Hub) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		if h.limited {
-			reply = object{"errors": []refusal{{"RATE_LIMITED", "API rate limit exceeded for user ID 1."}}}
+			const words = "API rate limit exceeded for user ID 1."
+			if reply = (object{"errors": []refusal{{"RATE_LIMITED", words}}}); operations[name] == nil {
+				status, reply = problem(http.StatusForbidden, words)
+			}
 			return
 		}
 		h.refresh()
-		data, refused := operations[name](h, call.Variables)
-		if reply = (object{"data": data}); refused != nil {
-			reply = object{"errors": []*refusal{refused}}
-		}
+		status, reply = answer()
 		held = h.holds[name]
 		h.down, drop = h.drops[name]
 		delete(h.holds, name)
@@ -124,6 +142,11 @@ func (h *Hub) serveCommits(w http.ResponseWriter, r *http.Request) {
 }
 
 func respond(w http.ResponseWriter, status int, reply any) {
+	if to, ok := reply.(redirect); ok {
+		w.Header().Set("Location", string(to))
+		w.WriteHeader(status)
+		return
+	}
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(reply) // gh may have been ended meanwhile.
