@@ -1,13 +1,15 @@
 // Package github is the only place that runs gh. It reads repositories and pull requests, and opens, publishes,
-// closes and reopens the latter. It never touches a checkout or a branch.
+// closes, reopens and merges the latter. It never touches a checkout or deletes a branch.
 package github
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,25 +40,34 @@ type Client struct {
 
 // run fails with a *Failure, unless the caller cancelled.
 func (c *Client) run(ctx context.Context, stdin string, args ...string) ([]byte, error) {
+	var out bytes.Buffer
+	if err := c.stream(ctx, stdin, &out, args...); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
+}
+
+// stream is run for output that may be too long to hold.
+func (c *Client) stream(ctx context.Context, stdin string, stdout io.Writer, args ...string) error {
 	program, err := c.program()
 	if err != nil {
-		return nil, &Failure{Reason: Missing, Detail: err.Error()}
+		return &Failure{Reason: Missing, Detail: err.Error()}
 	}
 	env := c.Env
 	if env == nil {
 		env = os.Environ()
 	}
-	out, err := proc.Run(ctx, proc.Command{
+	_, err = proc.Run(ctx, proc.Command{
 		Path: program, Args: args, Dir: "/", Env: slices.Concat(env, unattended),
-		Stdin: strings.NewReader(stdin), Timeout: cmp.Or(c.Timeout, defaultTimeout),
+		Stdin: strings.NewReader(stdin), Stdout: stdout, Timeout: cmp.Or(c.Timeout, defaultTimeout),
 	})
 	switch {
 	case err == nil:
-		return out, nil
+		return nil
 	case errors.Is(err, context.Canceled):
-		return nil, fmt.Errorf("run gh: %w", context.Canceled)
+		return fmt.Errorf("run gh: %w", context.Canceled)
 	default:
-		return nil, explain(err)
+		return explain(err)
 	}
 }
 

@@ -77,8 +77,7 @@ func (c *Client) View(ctx context.Context, url string) (Pull, error) {
 	pull := found.pull()
 	// gh stops at the first page, and the commit that matters is among the last.
 	if len(pull.Commits) == pageSize {
-		path := fmt.Sprintf("repos/%s/%s/pulls/%d/commits", repo.Owner, repo.Name, number)
-		out, err := c.run(ctx, "", "api", "--hostname="+repo.Host, "--paginate", "--jq=.[].sha", path)
+		out, err := c.run(ctx, "", restArgs(repo, fmt.Sprintf("pulls/%d/commits", number), "--paginate", "--jq=.[].sha")...)
 		if err != nil {
 			return Pull{}, fmt.Errorf("list the commits of pull request #%d: %w", number, err)
 		}
