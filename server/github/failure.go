@@ -16,6 +16,10 @@ const (
 	NotFound    = "not_found"
 	TimedOut    = "timed_out"
 	Failed      = "gh_failed"
+
+	// Only Merge gives these.
+	HeadMoved    = "head_moved"
+	NotMergeable = "not_mergeable"
 )
 
 const exitLoggedOut = 4
