@@ -59,7 +59,7 @@ func TestAMergeKilledWhileItIsVerifiedLandsOnlyWhenAskedAgain(t *testing.T) {
 	s := openShop(t)
 	_, card := s.reviewed("Cart", "echo cart > cart.txt")
 	base := s.repo.Commit("till.txt", "till\n")
-	s.Patch(s.project+"/settings", fields{"verify": s.pause("verify")})
+	s.Patch(s.project+"/settings", fields{"verify": testkit.AtMerge(s.pause("verify"))})
 	s.decideAside(card, "merge-local")
 	check := s.paused("verify")[0]
 
@@ -138,7 +138,7 @@ func TestACreatePRKilledHalfwayEndsWithOnePullRequest(t *testing.T) {
 
 			card = s.settle(card, "publish", "pr_ready")
 			hub.Squash(hub.Pulls()[0].Number)
-			s.settle(card, "poll-merge", "merged")
+			s.decide(card, "poll-merge") // The watch may have been quicker.
 			s.Await("/tickets/"+ticket, "state", "done")
 		})
 	}

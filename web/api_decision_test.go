@@ -15,7 +15,7 @@ func TestTwentyDecisionsAtOnceHaveOneEffect(t *testing.T) {
 	s := openShop(t)
 	_, card := s.reviewed("Cart", "echo cart > cart.txt")
 	moved := s.repo.Commit("till.txt", "till\n")
-	s.Patch(s.project+"/settings", fields{"verify": "echo ran >> " + filepath.Join(s.notes, "checks")})
+	s.Patch(s.project+"/settings", fields{"verify": testkit.AtMerge("echo ran >> " + filepath.Join(s.notes, "checks"))})
 
 	var answers []<-chan testkit.Reply
 	for range 20 {
@@ -58,7 +58,7 @@ func TestARefusedDecisionSaysWhyAndLeavesTheCardOpen(t *testing.T) {
 	s.Patch(s.project+"/settings", fields{"verify": "echo two tests failed; exit 1"})
 	stays(s.decide(card, "merge-local"), 502, "verify_failed", "", "two tests failed")
 
-	s.Patch(s.project+"/settings", fields{"verify": s.pause("verify")})
+	s.Patch(s.project+"/settings", fields{"verify": testkit.AtMerge(s.pause("verify"))})
 	merging := s.decideAside(card, "merge-local")
 	check := s.paused("verify")[0]
 	stays(s.decide(card, "discard"), 409, "operation_in_progress", "merge-local", "")
@@ -107,7 +107,7 @@ func TestAPartialBatchLandsWhatSucceededAndKeepsTheRest(t *testing.T) {
 func TestAnActionThatOutlastsItsRequestGoesOn(t *testing.T) {
 	s := openShop(t)
 	_, card := s.reviewed("Cart", "echo cart > cart.txt")
-	s.Patch(s.project+"/settings", fields{"verify": s.pause("verify")})
+	s.Patch(s.project+"/settings", fields{"verify": testkit.AtMerge(s.pause("verify"))})
 	reply := s.decide(card, "merge-local")
 	require.Equal(t, 202, reply.Status)
 	assert.Equal(t, "merge-local", reply.Text("snapshot.operation"))

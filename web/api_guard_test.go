@@ -72,7 +72,7 @@ func TestEveryRouteRefusesAStranger(t *testing.T) {
 			continue
 		}
 		for _, stranger := range strangers {
-			if stranger.writesOnly && route.Method == http.MethodGet {
+			if stranger.writesOnly && (route.Method == http.MethodGet || route.Path == "/mcp") { // MCP never takes a cookie.
 				continue
 			}
 			reply := s.visit(route.Method, known.Replace(route.Path), `{"name": "Stray"}`, stranger.with)

@@ -7,13 +7,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"switchyard/server/testkit"
 	"switchyard/server/testkit/fakehub"
 )
 
 func TestTwoWindowsStayInStepAndTheLoserOfARaceIsTold(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
-	d.set("verify", d.waitFor("checked"))
+	d.set("verify", testkit.AtMerge(d.waitFor("checked")))
 	one, two, three := d.window(), d.window(), d.window()
 	d.start(one, "Add a price list", "echo 5 > prices.txt")
 	one.Click("#column-needs", "Merge locally")
@@ -42,6 +43,7 @@ func TestEachKindOfTroubleHasItsRemedyOnTheCard(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
 	w := d.window()
+	d.set("check_retries", 0)
 	d.repo.Write(".git/hooks/pre-commit", "#!/bin/sh\n! git diff --cached | grep -q cents || { echo 'round.go:41: unused variable cents'; exit 1; }\n")
 	hook := d.start(w, "Round tax per line", "echo cents > round.go; echo Rounded each line.")
 	question := d.start(w, "Expire abandoned carts", `grep -q 'From User' "$PROMPT" || exec switchyard close --blocked "Should signed-in carts expire too?"; echo 1 > carts.txt`)
@@ -81,6 +83,8 @@ func TestEachKindOfTroubleHasItsRemedyOnTheCard(t *testing.T) {
 	assert.Equal(t, "My own words\n", d.repo.Read("README.md"))
 
 	d.repo.Commit("README.md", "My own words\n")
+	w.See(edit, "It conflicts with main")
+	w.Click(edit, "More")
 	w.Click(edit, "Merge locally")
 	w.Click("#dialog", "Merge")
 	w.See(edit, "It conflicts with the base branch")
@@ -91,7 +95,7 @@ func TestEachKindOfTroubleHasItsRemedyOnTheCard(t *testing.T) {
 	w.Click(edit, "Discard")
 	w.Click("#dialog", "Discard")
 	w.Click("#column-backlog", "Undo discard")
-	w.See(edit, "Ready for review")
+	w.See(edit, "Conflicts with its base")
 	assert.Empty(t, d.repo.Git("status", "--porcelain"))
 }
 
@@ -134,7 +138,6 @@ func TestABatchBecomesAPullRequestAndIsDoneWhenGitHubMergesIt(t *testing.T) {
 	require.Len(t, d.hub.Pulls(), 1)
 	assert.Equal(t, 1, d.hub.Calls(fakehub.OpReady))
 	d.hub.Squash(d.hub.Pulls()[0].Number)
-	w.Click("#column-needs", "Check GitHub")
 	w.See("#heading-done", "2")
 	w.See("#column-done", "merged")
 	w.Click("header", "Settings")

@@ -38,7 +38,7 @@ func newDesk(t *testing.T) *desk {
 	return d
 }
 
-func (d *desk) set(key, value string) {
+func (d *desk) set(key string, value any) {
 	d.t.Helper()
 	d.server.Patch("/projects/"+d.projectID+"/settings", testkit.JSON{key: value})
 }

@@ -13,7 +13,7 @@ func TestDecideWaitsOutASlowCheck(t *testing.T) {
 	desks := map[string]desk{}
 	for _, verdict := range []string{"true", "false"} {
 		d := newDesk(t, "echo pie > menu.txt")
-		d.server.Patch(d.project+"/settings", testkit.JSON{"verify": awaitGate + "; echo the oven is cold; " + verdict})
+		d.server.Patch(d.project+"/settings", testkit.JSON{"verify": testkit.AtMerge(awaitGate + "; echo the oven is cold; " + verdict)})
 		d.run("new", "Pie", "--start")
 		d.await("pie", "review")
 		desks[verdict], merging[verdict] = d, testkit.Spawn(t, d.Env, "decide", "pie", "merge-local")

@@ -59,6 +59,11 @@ func unpushable(state func(*siding.Siding, string) snapshot, then func(*siding.S
 const (
 	create, merge, publish, poll, reopen = delivery.CreatePR, delivery.MergeLocal, delivery.Publish, delivery.PollMerge, delivery.Reopen
 	revise, dismiss, drop, retry         = delivery.Revise, delivery.Dismiss, delivery.Discard, delivery.RetrySettle
+	queue, land, green, withdraw         = delivery.QueueMerge, delivery.MergePR, delivery.MergeWhenGreen, delivery.Withdraw
+	resolve, follow                      = delivery.Resolve, delivery.FollowUp
+
+	// idle marks a legal action that finds nothing to send to the agent.
+	idle db.Decision = "idle"
 )
 
 var (
@@ -72,28 +77,30 @@ var states = map[string]struct {
 	legal moves
 }{
 	"building":              {fresh(), nil},
-	"on review":             {card, moves{create: db.PRDraft, merge: db.Merged, revise: db.Building, drop: db.Discarded}},
+	"on review":             {card, moves{queue: db.OnReview, resolve: idle, create: db.PRDraft, merge: db.Merged, revise: db.Building, drop: db.Discarded}},
 	"no changes":            {fresh(siding.Idles), moves{delivery.Acknowledge: db.Completed, delivery.Refine: db.Discarded, revise: db.Building, drop: db.Discarded}},
 	"implementation failed": {fresh(siding.Fails), moves{revise: db.Building, drop: db.Discarded}},
 	"blocked":               {fresh(strays), moves{retry: db.PRFailed, revise: db.Building, drop: db.Discarded}},
 	"draft with no address": {
 		unpushable(card, func(s *siding.Siding, d snapshot) snapshot { return s.Do(d, create) }),
-		moves{create: db.PRDraft, merge: db.Merged, revise: db.Building, drop: db.Discarded},
+		moves{queue: db.PRDraft, resolve: idle, create: db.PRDraft, merge: db.Merged, revise: db.Building, drop: db.Discarded},
 	},
-	"draft":  {published, moves{publish: db.PRReady, poll: db.PRDraft, revise: db.Building, drop: db.Discarded}},
-	"ready":  {after(published, publish), moves{poll: db.PRReady, revise: db.Building, drop: db.Discarded}},
+	"draft":  {published, moves{resolve: idle, follow: idle, publish: db.PRReady, poll: db.PRDraft, revise: db.Building, drop: db.Discarded}},
+	"ready":  {after(published, publish), moves{land: db.Merged, green: db.PRReady, resolve: idle, follow: idle, poll: db.PRReady, revise: db.Building, drop: db.Discarded}},
 	"closed": {closing(published), moves{poll: db.PRClosed, reopen: db.PRDraft, drop: db.Discarded}},
 
 	"continuation building":   {continuing(), nil},
-	"continuation pushed":     {continuing(more), moves{publish: db.PRReady, poll: db.PRDraft, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
-	"continuation no changes": {continuing(siding.Idles), moves{poll: db.NoChanges, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
-	"continuation failed":     {continuing(siding.Fails), moves{poll: db.ImplementationFailed, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
-	"continuation blocked":    {continuing(strays), moves{poll: db.PRFailed, retry: db.PRFailed, revise: db.Building, drop: db.Discarded}},
+	"continuation pushed":     {continuing(more), moves{resolve: idle, follow: idle, publish: db.PRReady, poll: db.PRDraft, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
+	"continuation no changes": {continuing(siding.Idles), moves{resolve: idle, follow: idle, poll: db.NoChanges, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
+	"continuation failed":     {continuing(siding.Fails), moves{follow: idle, poll: db.ImplementationFailed, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded}},
+	"continuation blocked":    {continuing(strays), moves{follow: idle, poll: db.PRFailed, retry: db.PRFailed, revise: db.Building, drop: db.Discarded}},
 	"continuation closed":     {closing(continuing(more)), moves{poll: db.PRClosed, reopen: db.PRDraft, dismiss: db.Discarded, drop: db.Discarded}},
 	"continuation unpushed": {
 		unpushable(continuing(), func(s *siding.Siding, d snapshot) snapshot { return s.Finish(d, more) }),
-		moves{create: db.PRDraft, poll: db.PRFailed, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded},
+		moves{resolve: idle, follow: idle, create: db.PRDraft, poll: db.PRFailed, revise: db.Building, dismiss: db.Discarded, drop: db.Discarded},
 	},
+
+	"queued": {after(card, queue), moves{withdraw: db.OnReview, resolve: idle, create: db.PRDraft, merge: db.Merged, revise: db.Building, drop: db.Discarded}},
 
 	"completed":  {after(fresh(siding.Idles), delivery.Acknowledge), nil},
 	"merged":     {after(card, merge), nil},
@@ -114,6 +121,17 @@ func world(s *siding.Siding, d snapshot) []any {
 		history, s.Repo.Git("for-each-ref"), worktrees(s), checkout(s), // The ticket files are in the checkout.
 		s.Hub.Pulls(), testkit.RepoAt(s.T, s.Hub.Bare()).Git("for-each-ref"), calls,
 	}
+}
+
+func idleFirst(actions []delivery.Action, legal moves) (sorted []delivery.Action) {
+	for _, action := range actions {
+		if legal[action] == idle {
+			sorted = slices.Insert(sorted, 0, action)
+		} else {
+			sorted = append(sorted, action)
+		}
+	}
+	return sorted
 }
 
 func TestEveryActionInEveryState(t *testing.T) {
@@ -142,12 +160,17 @@ func TestEveryActionInEveryState(t *testing.T) {
 
 			// A state serves again for as long as its actions leave it as it was.
 			spent := false
-			for _, action := range slices.Clone(d.Actions) {
+			for _, action := range idleFirst(d.Actions, state.legal) {
 				if spent {
 					d = state.reach(s, string(action))
 				}
-				answer := s.Request(d, delivery.Request{Action: action, Confirm: true})
-				assert.Equal(t, state.legal[action], answer.Decision, action)
+				answer, err := s.TryRequest(d, delivery.Request{Action: action, Confirm: true})
+				if state.legal[action] == idle {
+					assert.True(t, errs.Is(err, "nothing_to_send"), "%s: %v", action, err)
+				} else {
+					require.NoError(t, err, action)
+					assert.Equal(t, state.legal[action], answer.Decision, action)
+				}
 				assert.Empty(t, answer.Operation, action)
 				spent = !slices.Equal(answer.Actions, d.Actions)
 			}

@@ -49,11 +49,6 @@ func outcome(s *siding.Siding, d *delivery.Snapshot) string {
 	return strings.TrimSpace(string(d.Decision) + " " + d.Trouble.Code + " " + d.Trouble.Reason)
 }
 
-// atMerge stalls the check of a merge, and lets that of a settled commit pass.
-func atMerge(stall *siding.Stall) string {
-	return "if git rev-parse --quiet --verify HEAD^2; then\n" + stall.Script() + "\nfi"
-}
-
 func autoMerging(t *testing.T, verify string) *siding.Siding {
 	s := siding.New(t)
 	s.Set("verify", verify)
@@ -106,7 +101,7 @@ func TestATicketMovedByHandHoldsTheAutomaticAction(t *testing.T) {
 	t.Parallel()
 	s := autoMerging(t, "true")
 	base, stall := s.Repo.Head(), s.Stall()
-	s.Set("verify", atMerge(stall))
+	s.Set("verify", testkit.AtMerge(stall.Script()))
 	early, late, deleted := s.Card("early"), s.Card("late"), s.Start(s.Ticket("deleted"))
 	require.NoError(t, s.Tickets.Delete(t.Context(), deleted.TicketIDs[0]))
 	s.Finish(deleted, siding.Writes("deleted.txt", "deleted"))
@@ -126,14 +121,14 @@ func TestAnAutomaticMergeResumesAfterARestartButNotAfterACancel(t *testing.T) {
 	t.Parallel()
 	s := autoMerging(t, "true")
 	first, second := s.Stall(), s.Stall()
-	s.Set("verify", atMerge(first))
+	s.Set("verify", testkit.AtMerge(first.Script()))
 	stop := fly(s)
 	cancelled := s.Card("cancelled")
 	first.Wait()
 	require.NoError(t, s.Cancel(cancelled.ID))
 	assert.Equal(t, "on_review operation_interrupted", outcome(s, cancelled))
 
-	s.Set("verify", atMerge(second))
+	s.Set("verify", testkit.AtMerge(second.Script()))
 	resumed := s.Card("resumed")
 	second.Wait()
 	stop()

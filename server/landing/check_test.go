@@ -113,6 +113,7 @@ func TestABaseThatFailsTooSpendsNoRetry(t *testing.T) {
 	s.Do(s.Reload(d), delivery.Recheck)
 	assert.Equal(t, []db.CheckState{db.CheckPassed}, checked(s, d))
 
+	s.Set("delivery", "ask")
 	s.Set("verify", "")
 	testkit.Eventually(t, "the old command's result is gone", func() bool { return len(s.Reload(d).Checks) == 0 })
 	assert.Equal(t, "on_review", outcome(s, d), "its one automatic try was over")

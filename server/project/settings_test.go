@@ -20,9 +20,12 @@ func TestEverySettingIsKeptForItsProjectAloneAndNullResetsIt(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)
 	shop, other := a.add(folder(t)), a.add(folder(t))
-	defaults := project.Settings{CopyFiles: []string{}, LandsBy: "local", Delivery: "ask", ReviewLimit: 12, Permissions: "workspace", Network: true}
+	defaults := project.Settings{
+		CopyFiles: []string{}, LandsBy: "local", Delivery: "ask", ReviewLimit: 12, Permissions: "workspace", Network: true, MergeStyle: "merge", CheckRetries: 3,
+	}
 	const all = `{"base_branch": "release/1.x", "default_agent": "codex", "setup": "echo 'why?'", "copy_files": [".env"], "verify": "make test",
-		"run": "make run", "lands_by": "pr", "delivery": "auto-merge", "review_limit": 3, "permissions": "full", "network": false}`
+		"run": "make run", "lands_by": "pr", "delivery": "auto-merge", "review_limit": 3, "permissions": "full", "network": false,
+		"merge_style": "squash", "check_retries": 1, "follow_ups": 2, "run_minutes": 90, "run_tokens": 5000000}`
 	_, err := a.patch(shop.ID, all)
 	require.NoError(t, err)
 	assert.Contains(t, a.published(), events.Event{Type: events.ProjectChanged, ProjectID: shop.ID})

@@ -102,3 +102,8 @@ func WriteFile(t testing.TB, path, content string) {
 	defer syscall.ForkLock.RUnlock()
 	require.NoError(t, os.WriteFile(path, []byte(content), mode))
 }
+
+// AtMerge makes a verify command that runs script only on a merge commit, and passes on the settled one.
+func AtMerge(script string) string {
+	return "if git rev-parse --quiet --verify HEAD^2 > /dev/null; then\n" + script + "\nfi"
+}
