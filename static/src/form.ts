@@ -48,7 +48,7 @@ function finish(form: HTMLFormElement): void {
 
 export function handleForms(): void {
   document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-    const form = ctx.sourceElement;
+    const form = ctx.sourceElement.closest("dialog form") ?? ctx.sourceElement;
     if (form instanceof HTMLFormElement && ctx.response?.headers.has("X-Switchyard-Done")) finish(form);
   });
   document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
