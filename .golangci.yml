@@ -82,7 +82,7 @@ linters:
             switchyard/web/,
             switchyard/views, switchyard/server/mcp, switchyard/server/ops,
             switchyard/server/board, switchyard/server/landing,
-            switchyard/server/dispatch,
+            switchyard/server/dispatch, switchyard/server/review,
             switchyard/server/delivery, switchyard/server/chat, switchyard/server/jira,
             switchyard/server/project, switchyard/server/worker, switchyard/server/fleet,
             switchyard/server/ticket, switchyard/server/agent, switchyard/server/git, switchyard/server/github, switchyard/server/auth, switchyard/server/client,
@@ -96,7 +96,7 @@ linters:
           allow: [
             switchyard/views/,
             switchyard/server/board, switchyard/server/landing,
-            switchyard/server/dispatch,
+            switchyard/server/dispatch, switchyard/server/review,
             switchyard/server/delivery, switchyard/server/chat, switchyard/server/jira,
             switchyard/server/project, switchyard/server/worker, switchyard/server/fleet,
             switchyard/server/ticket, switchyard/server/agent, switchyard/server/git, switchyard/server/github, switchyard/server/auth, switchyard/server/client,
@@ -108,7 +108,7 @@ linters:
           files: ["!$test", "${base-path}/{server/board,server/landing}/**"]
           deny: *layers
           allow: [
-            switchyard/server/dispatch,
+            switchyard/server/dispatch, switchyard/server/review,
             switchyard/server/delivery, switchyard/server/chat, switchyard/server/jira,
             switchyard/server/project, switchyard/server/worker, switchyard/server/fleet,
             switchyard/server/ticket, switchyard/server/agent, switchyard/server/git, switchyard/server/github, switchyard/server/auth, switchyard/server/client,
@@ -117,7 +117,7 @@ linters:
           ]
         dispatch:
           list-mode: lax
-          files: ["!$test", "${base-path}/server/dispatch/**"]
+          files: ["!$test", "${base-path}/{server/dispatch,server/review}/**"]
           deny: *layers
           allow: [
             switchyard/server/delivery, switchyard/server/chat, switchyard/server/jira,

@@ -15,6 +15,8 @@ import (
 type Card struct {
 	*board.Card
 	Settings project.Settings
+	// Drafts counts the review comments that have not gone to the agent.
+	Drafts int
 	// InPanel renders it under the ticket's own title. ShowProject is for the board of all projects.
 	InPanel, InChat, ShowProject bool
 }

@@ -76,6 +76,7 @@ func (s *Server) routeAPI(api fiber.Router) {
 	api.Get("/deliveries/:id", s.getDelivery)
 	api.Get("/deliveries/:id/diff", s.getDiff)
 	api.Get("/deliveries/:id/patch", s.getPatch)
+	s.routeComments(api)
 	api.Post("/deliveries/:id/cancel", s.postCancel)
 	api.Delete("/deliveries/:id/kept-worktrees/:unit", s.deleteKeptWorktree)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"switchyard/server/errs"
+	"switchyard/server/review"
 )
 
 func (s *Server) getDelivery(c *fiber.Ctx) error {
@@ -17,7 +18,11 @@ func (s *Server) getDelivery(c *fiber.Ctx) error {
 }
 
 func (s *Server) getDiff(c *fiber.Ctx) error {
-	files, err := s.Deliveries.Diff(c.UserContext(), pathID(c))
+	view, err := s.openView(c)
+	if err != nil {
+		return err
+	}
+	files, err := s.Review.Files(c.UserContext(), view)
 	if err != nil {
 		return err
 	}
@@ -36,7 +41,11 @@ func (s *Server) getPatch(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	patch, err := s.Deliveries.Patch(c.UserContext(), pathID(c), unit, c.Query("path"), offset, limit)
+	view, err := s.openView(c)
+	if err != nil {
+		return err
+	}
+	patch, err := view.Patch(c.UserContext(), review.Page{Unit: unit, Path: c.Query("path"), Offset: offset, Limit: limit})
 	if err != nil {
 		return err
 	}

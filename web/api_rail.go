@@ -10,6 +10,7 @@ import (
 	"switchyard/db"
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
+	"switchyard/server/review"
 )
 
 // decisionPatience is how long a request waits for its action, which then goes on without it.
@@ -70,6 +71,7 @@ func (s *Server) postDecision(c *fiber.Ctx) error {
 		Confirm        bool            `json:"confirm"`
 		KeepLocalEdits bool            `json:"keep_local_edits"`
 		Message        string          `json:"message"`
+		Comments       bool            `json:"comments"`
 		PRTarget       string          `json:"pr_target"`
 	}
 	switch err := s.readBody(c, &request, "delivery_id", "action", "expected_decision"); {
@@ -84,7 +86,11 @@ func (s *Server) postDecision(c *fiber.Ctx) error {
 	}
 	ctx, cancel := context.WithTimeout(c.UserContext(), decisionPatience)
 	defer cancel()
-	snapshot, pending, err := s.Deliveries.Decide(ctx, delivery.Request{
+	decide := s.Deliveries.Decide
+	if request.Comments {
+		decide = s.sendBack(review.Every)
+	}
+	snapshot, pending, err := decide(ctx, delivery.Request{
 		ProjectID: pathID(c), DeliveryID: request.DeliveryID, Action: request.Action, Expected: request.Expected, Confirm: request.Confirm,
 		KeepLocalEdits: request.KeepLocalEdits, PRTarget: request.PRTarget, Order: delivery.Order{Message: request.Message},
 	})

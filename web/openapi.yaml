@@ -337,6 +337,7 @@ paths:
                 confirm: {type: boolean, description: "Let `discard` remove uncommitted work, or `merge-local` bring in commits that the base has dropped"}
                 keep_local_edits: {type: boolean, description: Let `merge-local` go around edits to other files in the checkout}
                 message: {type: string, description: What `revise` tells the agent}
+                comments: {type: boolean, description: "Let `revise` send the draft comments too, and count as a review. Otherwise they stay drafts."}
                 pr_target: {type: string, enum: [parent, fork], description: Where `create-pr` opens it when origin is a fork}
       responses:
         "200":
@@ -592,7 +593,7 @@ paths:
     get:
       operationId: getDiff
       summary: List the files that a delivery changes
-      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      parameters: [{$ref: "#/components/parameters/scope"}, {$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
       responses:
         "200":
           description: A page
@@ -614,6 +615,7 @@ paths:
       parameters:
         - {name: path, in: query, required: true, schema: {type: string}}
         - {name: unit, in: query, schema: {type: integer, minimum: 0, default: 0}}
+        - $ref: "#/components/parameters/scope"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
       responses:
@@ -627,6 +629,69 @@ paths:
                 properties:
                   lines: {type: array, items: {$ref: "#/components/schemas/PatchLine"}}
                   next_cursor: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Error"}
+  /deliveries/{id}/comments:
+    parameters: [{$ref: "#/components/parameters/delivery"}]
+    get:
+      operationId: listComments
+      summary: List the drafts and sent comments of a delivery and of the generations that it follows from, oldest first
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [comments, total, next_cursor]
+                properties:
+                  comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
+                  total: {type: integer}
+                  next_cursor: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: addComment
+      summary: Add a draft comment on lines of a changed file
+      parameters: [{$ref: "#/components/parameters/scope"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [path, line, text]
+              properties:
+                path: {type: string, description: As the diff lists it}
+                unit: {type: integer, minimum: 0, default: 0}
+                side: {type: string, enum: [old, new], default: new}
+                line: {type: integer, minimum: 1}
+                end_line: {type: integer, description: The last line of a range}
+                text: {type: string}
+                author: {type: string, description: Leave it out for the person}
+      responses:
+        "201": {$ref: "#/components/responses/Comment"}
+        "409": {$ref: "#/components/responses/Error", description: "`review_closed`"}
+        default: {$ref: "#/components/responses/Error"}
+  /deliveries/{id}/comments/{comment}:
+    parameters:
+      - $ref: "#/components/parameters/delivery"
+      - {name: comment, in: path, required: true, description: A comment's id, schema: {type: string}}
+    patch:
+      operationId: editComment
+      summary: Replace a draft's text
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [text], properties: {text: {type: string}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Comment"}
+        "409": {$ref: "#/components/responses/Error", description: "`comment_sent`"}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      operationId: removeComment
+      summary: Remove a draft
+      responses:
+        "200": {$ref: "#/components/responses/OK"}
+        "409": {$ref: "#/components/responses/Error", description: "`comment_sent`"}
         default: {$ref: "#/components/responses/Error"}
   /deliveries/{id}/cancel:
     parameters: [{$ref: "#/components/parameters/delivery"}]
@@ -656,6 +721,7 @@ components:
     ticket: {name: id, in: path, required: true, description: Write each / of a slug path as %2F, schema: {$ref: "#/components/schemas/TicketName"}}
     limit: {name: limit, in: query, description: More than 1000 counts as 1000, schema: {type: integer, minimum: 1, default: 100}}
     cursor: {name: cursor, in: query, description: The `next_cursor` of the page before, schema: {type: string}}
+    scope: {name: scope, in: query, description: "`since` measures from the last review instead of the base", schema: {type: string, enum: [all, since], default: all}}
     state: {name: state, in: query, schema: {$ref: "#/components/schemas/TicketState"}}
     q: {name: q, in: query, description: Words to search for, schema: {type: string}}
 
@@ -691,6 +757,7 @@ components:
             type: object
             required: [ok, ticket, waiting]
             properties: {ok: {type: boolean}, ticket: {$ref: "#/components/schemas/Ticket"}, waiting: {$ref: "#/components/schemas/Waiting"}}
+    Comment: {description: The comment, content: {application/json: {schema: {$ref: "#/components/schemas/Comment"}}}}
     Decided:
       description: The delivery as it stands now
       content:
@@ -1026,6 +1093,24 @@ components:
         old: {type: integer, description: "The line's number before, or 0"}
         new: {type: integer, description: "The line's number after, or 0"}
         text: {type: string}
+    Comment:
+      type: object
+      required: [id, delivery_id, unit, path, side, line, end_line, code, text, author, state, outdated, sent_in, created_at]
+      properties:
+        id: {type: string}
+        delivery_id: {type: string, description: The generation that it was written on}
+        unit: {type: [integer, "null"], description: Null once its ticket has left the delivery}
+        path: {type: string}
+        side: {type: string, enum: [old, new]}
+        line: {type: integer, description: "Where its code is now, or where it was if `outdated`"}
+        end_line: {type: integer}
+        code: {$ref: "#/components/schemas/Strings"}
+        text: {type: string}
+        author: {type: string, description: Empty for the person}
+        state: {type: string, enum: [draft, sent]}
+        outdated: {type: boolean}
+        sent_in: {type: [string, "null"], description: The generation that it began}
+        created_at: {$ref: "#/components/schemas/Time"}
     KeptWorktree:
       type: object
       required: [delivery_id, unit, title, path, branch, bytes]

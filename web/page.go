@@ -45,8 +45,7 @@ func (s *Server) routePages(app fiber.Router) {
 	app.Post("/tickets/:ticket/message", s.messageForm)
 	app.Post("/tickets/:ticket/:verb", s.moveTicketForm)
 
-	app.Get("/deliveries/:delivery/files", s.showDiffFiles)
-	app.Get("/deliveries/:delivery/patch", s.showPatch)
+	s.routeReview(app)
 	app.Get("/deliveries/:delivery/confirm/:action", s.askToDecide)
 	app.Post("/deliveries/:delivery/decide", s.decideForm)
 	app.Post("/deliveries/:delivery/cancel", s.cancelForm)

@@ -72,7 +72,12 @@ func (s *Server) dress(ctx context.Context, card *board.Card, known map[string]p
 		}
 		known[id] = settings
 	}
-	return views.Card{Card: card, Settings: known[id]}, nil
+	dressed := views.Card{Card: card, Settings: known[id]}
+	var err error
+	if card.Delivery != nil {
+		dressed.Drafts, err = s.Review.CountDrafts(ctx, card.Delivery.Delivery)
+	}
+	return dressed, err
 }
 
 // fileProblems lists what is wrong with the home's hand-editable files.

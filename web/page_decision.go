@@ -11,6 +11,7 @@ import (
 	"switchyard/db"
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
+	"switchyard/server/review"
 	"switchyard/server/ticket"
 	"switchyard/views"
 )
@@ -37,6 +38,12 @@ func (s *Server) askToDecide(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
+	var drafts []review.Comment
+	if action == delivery.Revise || action == delivery.MergeLocal {
+		if drafts, err = s.Review.Drafts(ctx, snapshot.Delivery); err != nil {
+			return err
+		}
+	}
 	kinds := map[ticket.Kind]int{}
 	for _, id := range snapshot.HeldTickets() {
 		if t := s.Tickets.Get(id); t != nil {
@@ -44,7 +51,7 @@ func (s *Server) askToDecide(c *fiber.Ctx) error {
 		}
 	}
 	return render(c, views.ConfirmDecision(views.Confirmation{
-		Delivery: snapshot, Action: action, Preview: preview, KeepLocalEdits: c.Query("keep_local_edits") != "", Kinds: kinds,
+		Delivery: snapshot, Action: action, Preview: preview, KeepLocalEdits: c.Query("keep_local_edits") != "", Kinds: kinds, Drafts: drafts,
 	}))
 }
 
@@ -54,14 +61,18 @@ func (s *Server) decideForm(c *fiber.Ctx) error {
 		Confirm: c.FormValue("confirm") != "", KeepLocalEdits: c.FormValue("keep_local_edits") != "", PRTarget: c.FormValue("pr_target"),
 		Order: delivery.Order{Message: strings.TrimSpace(field(c, "message"))},
 	}
+	decide, written := s.Deliveries.Decide, request.Message != ""
+	if c.FormValue("review") != "" {
+		decide, written = s.sendBack(ticked(c, "comment")), true
+	}
 	patience := glance
-	if request.Message != "" || request.Action == delivery.Discard || request.Action == delivery.PollMerge {
+	if written || request.Action == delivery.Discard || request.Action == delivery.PollMerge {
 		patience = messagePatience
 	}
 	ctx, cancel := context.WithTimeout(c.UserContext(), patience)
 	defer cancel()
-	snapshot, pending, failure := s.Deliveries.Decide(ctx, request)
-	if snapshot == nil || failure != nil && request.Message != "" {
+	snapshot, pending, failure := decide(ctx, request)
+	if snapshot == nil || failure != nil && written {
 		return failure
 	}
 	card, err := s.answerCard(c, snapshot)

@@ -19,6 +19,7 @@ import (
 	"switchyard/server/events"
 	"switchyard/server/mcp"
 	"switchyard/server/project"
+	"switchyard/server/review"
 	"switchyard/server/ticket"
 )
 
@@ -39,6 +40,7 @@ type Services struct {
 	Tickets    *ticket.Index
 	Projects   *project.Service
 	Deliveries *delivery.Service
+	Review     *review.Service
 	Dispatcher *dispatch.Dispatcher
 	Board      *board.Service
 	Chat       *chat.Service

@@ -25,6 +25,7 @@ import (
 	"switchyard/server/landing"
 	"switchyard/server/mcp"
 	"switchyard/server/project"
+	"switchyard/server/review"
 	"switchyard/server/ticket"
 	"switchyard/server/worker"
 	"switchyard/views"
@@ -66,6 +67,7 @@ func newApp(ctx context.Context, h home.Home) (*app, error) {
 	a.Deliveries = delivery.New(delivery.Deps{
 		Home: h, DB: a.database, Events: a.Events, Tickets: a.Tickets, Projects: a.Projects, GitHub: &github.Client{}, Now: time.Now, Mode: mode,
 	})
+	a.Review = &review.Service{DB: a.database, Events: a.Events, Deliveries: a.Deliveries, Now: time.Now}
 	a.Dispatcher = dispatch.New(dispatch.Deps{
 		Host: a.Host, DB: a.database, Events: a.Events, Tickets: a.Tickets, Projects: a.Projects, Agents: a.Agents,
 		Supervisors: worker.New(h, binary), Deliveries: a.Deliveries, Now: time.Now,

@@ -13,6 +13,7 @@ type decision struct {
 	ref, message, target string
 	action               delivery.Action
 	confirm, keepEdits   bool
+	comments             bool
 }
 
 func decideCommand() *cobra.Command {
@@ -52,6 +53,7 @@ func decideCommand() *cobra.Command {
 	})
 	flags := cmd.Flags()
 	flags.StringVarP(&d.message, "message", "m", "", "with revise: `text` that says what should change, or - to read standard input")
+	flags.BoolVar(&d.comments, "comments", false, "with revise: also send the draft comments of the review")
 	flags.BoolVar(&d.confirm, "confirm", false, "with discard: also discard work that was never committed; with merge-local: also merge commits that the base has dropped")
 	flags.BoolVar(&d.keepEdits, "keep-local-edits", false, "with merge-local: merge around your uncommitted changes")
 	flags.StringVar(&d.target, "pr-target", "", "with create-pr, when origin is a fork: open it on the parent or the fork")
@@ -64,7 +66,7 @@ func (d decision) check(cmd *cobra.Command) error {
 		return usagef("%q is not an action. Give one of these:\n%s", d.action, actionList(delivery.Actions))
 	}
 	for flag, action := range map[string]delivery.Action{
-		"message": delivery.Revise, "keep-local-edits": delivery.MergeLocal, "pr-target": delivery.CreatePR,
+		"message": delivery.Revise, "comments": delivery.Revise, "keep-local-edits": delivery.MergeLocal, "pr-target": delivery.CreatePR,
 	} {
 		if cmd.Flags().Changed(flag) && d.action != action {
 			return usagef("--%s goes with %s. Leave it out for %s.", flag, action, d.action)

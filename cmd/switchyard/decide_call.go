@@ -22,7 +22,7 @@ func (d decision) carryOut(ctx context.Context, api client.Client) (after *clien
 	var result struct{ Snapshot json.RawMessage }
 	answer, err := api.Post(ctx, "/projects/"+before.ProjectID+"/rails/pr-decision", map[string]any{
 		"delivery_id": before.ID, "action": d.action, "expected_decision": before.Decision,
-		"confirm": d.confirm, "keep_local_edits": d.keepEdits, "message": d.message, "pr_target": d.target,
+		"confirm": d.confirm, "keep_local_edits": d.keepEdits, "message": d.message, "comments": d.comments, "pr_target": d.target,
 	}, &result)
 	switch {
 	case errs.Is(err, "stale_decision") && errs.From(err).Reason == "illegal_action":

@@ -16,23 +16,50 @@ type File struct {
 	Unit int `json:"unit"`
 }
 
-// Diff lists what a delivery's included units changed.
-func (s *Service) Diff(ctx context.Context, id string) ([]File, error) {
-	d, repo, err := s.withRepo(ctx, id)
+// Span is the two commits or trees between which one unit's change lies.
+type Span struct {
+	Unit       int
+	Base, Work string
+}
+
+// Spans opens a delivery's repository, and gives the span of each included unit.
+func (s *Service) Spans(ctx context.Context, d *db.Delivery) (*git.Repo, []Span, error) {
+	repo, err := openRepo(ctx, d)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	files := []File{}
+	var spans []Span
 	for i, unit := range d.Units {
 		if unit.LetGo {
 			continue
 		}
-		_, changes, err := changesOf(ctx, repo, unit)
+		span, err := spanOf(ctx, repo, d, i)
+		if err != nil {
+			return nil, nil, err
+		}
+		spans = append(spans, span)
+	}
+	return repo, spans, nil
+}
+
+// Diff lists what a delivery's included units changed.
+func (s *Service) Diff(ctx context.Context, id string) ([]File, error) {
+	d, err := s.DB.Delivery(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	repo, spans, err := s.Spans(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	files := []File{}
+	for _, span := range spans {
+		changes, err := repo.Changes(ctx, span.Base, span.Work)
 		if err != nil {
 			return nil, err
 		}
 		for _, change := range changes {
-			files = append(files, File{change, i})
+			files = append(files, File{change, span.Unit})
 		}
 	}
 	return files, nil
@@ -48,7 +75,11 @@ func (s *Service) Patch(ctx context.Context, id string, unitIndex int, path stri
 	if unitIndex < 0 || unitIndex >= len(d.Units) {
 		return git.Patch{}, missing
 	}
-	work, changes, err := changesOf(ctx, repo, d.Units[unitIndex])
+	span, err := spanOf(ctx, repo, d, unitIndex)
+	if err != nil {
+		return git.Patch{}, err
+	}
+	changes, err := repo.Changes(ctx, span.Base, span.Work)
 	if err != nil {
 		return git.Patch{}, err
 	}
@@ -56,21 +87,31 @@ func (s *Service) Patch(ctx context.Context, id string, unitIndex int, path stri
 	if at < 0 {
 		return git.Patch{}, missing
 	}
-	return repo.Patch(ctx, d.Units[unitIndex].BaseSHA, work, changes[at], offset, limit)
+	return repo.Patch(ctx, span.Base, span.Work, changes[at], offset, limit)
 }
 
-// changesOf compares the base with the settled commit or, where there is none, with the work as it stands.
-func changesOf(ctx context.Context, repo *git.Repo, unit *db.Unit) (work string, changes []git.FileChange, err error) {
-	work = cmp.Or(unit.FinalSHA, unit.SavedSnapshot, unit.TipSHA)
+// spanOf ends at the settled commit or, where there is none, at the work as it stands.
+func spanOf(ctx context.Context, repo *git.Repo, d *db.Delivery, index int) (Span, error) {
+	unit := *d.Units[index]
 	live := unit.WorktreeState == db.WorktreeInUse || unit.WorktreeState == db.WorktreeKept
-	if unit.FinalSHA == "" && live && exists(unit.Worktree) {
-		if work, err = repo.WorkingTree(ctx, worktreeOf(unit)); err != nil {
-			return "", nil, err
-		}
+	if unit.FinalSHA != "" || !live || !exists(unit.Worktree) {
+		return Span{index, unit.BaseSHA, cmp.Or(unit.FinalSHA, unit.SavedSnapshot, unit.TipSHA)}, nil
 	}
-	changes, err = repo.Changes(ctx, unit.BaseSHA, work)
-	return work, changes, err
+	// The agent may have merged the base in, which the row learns only at settling.
+	tip, err := repo.Tip(ctx, "refs/heads/"+unit.Branch)
+	if err != nil {
+		return Span{}, err
+	}
+	unit.TipSHA = cmp.Or(tip, unit.TipSHA)
+	if err := followBase(ctx, repo, d.BaseBranch, &unit); err != nil {
+		return Span{}, err
+	}
+	work, err := repo.WorkingTree(ctx, worktreeOf(&unit))
+	return Span{index, unit.BaseSHA, work}, err
 }
+
+// Repository opens the one that a delivery is in.
+func Repository(ctx context.Context, d *db.Delivery) (*git.Repo, error) { return openRepo(ctx, d) }
 
 func (s *Service) withRepo(ctx context.Context, id string) (*db.Delivery, *git.Repo, error) {
 	d, err := s.DB.Delivery(ctx, id)

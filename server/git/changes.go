@@ -17,6 +17,8 @@ type FileChange struct {
 	Additions int    `json:"additions"`
 	Deletions int    `json:"deletions"`
 	Binary    bool   `json:"binary"`
+	// Sides holds the modes and object ids before and after, so it differs whenever the change does.
+	Sides string `json:"-"`
 }
 
 var statusNames = map[byte]string{'A': "added", 'M': "modified", 'T': "modified", 'D': "deleted", 'R': "renamed"}
@@ -26,6 +28,22 @@ var diffTree = []string{"diff-tree", "-r", "--no-ext-diff", "--no-textconv", "--
 
 // Changes lists the files that differ between two commits or trees.
 func (r *Repo) Changes(ctx context.Context, from, to string) ([]FileChange, error) {
+	if !IsObjectID(from) || !IsObjectID(to) {
+		return r.compare(ctx, from, to)
+	}
+	key := r.CommonDir + " " + from + " " + to
+	changes, known := recentChanges.get(key)
+	if !known {
+		var err error
+		if changes, err = r.compare(ctx, from, to); err != nil {
+			return nil, err
+		}
+		recentChanges.put(key, changes)
+	}
+	return slices.Clone(changes), nil
+}
+
+func (r *Repo) compare(ctx context.Context, from, to string) ([]FileChange, error) {
 	records, err := r.git().records(ctx, slices.Concat(diffTree, []string{"-z", "--find-renames", "--raw", "--numstat", "--end-of-options", from, to, "--"})...)
 	if err != nil {
 		return nil, err
@@ -37,8 +55,9 @@ func (r *Repo) Changes(ctx context.Context, from, to string) ([]FileChange, erro
 	}
 	changes := []FileChange{}
 	for len(records) > 0 && strings.HasPrefix(records[0], ":") {
-		letter := strings.Fields(next())[4][0]
-		change := FileChange{Status: statusNames[letter], Path: next()}
+		raw := strings.Fields(next()[1:]) // two modes, two ids, status
+		letter := raw[4][0]
+		change := FileChange{Status: statusNames[letter], Path: next(), Sides: strings.Join(raw[:4], " ")}
 		if letter == 'R' {
 			change.OldPath, change.Path = change.Path, next()
 		}

@@ -30,6 +30,10 @@ func TestTheDiffOfAWorktreeIgnoresTheUsersDiffSettings(t *testing.T) {
 	assert.Equal(t, before, fingerprint(t, u.Repo))
 
 	changes := must(s.repo.Changes(ctx, u.initial, tree))
+	for i := range changes {
+		assert.Len(t, strings.Fields(changes[i].Sides), 4)
+		changes[i].Sides = ""
+	}
 	require.Equal(t, []git.FileChange{
 		{Path: "[a].txt", Status: "modified", Additions: 1, Deletions: 1},
 		{Path: "a.txt", Status: "modified", Additions: 1, Deletions: 1},

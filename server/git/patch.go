@@ -51,6 +51,15 @@ type PatchLine struct {
 
 // Patch gives up to limit lines of a file's diff, and at most 5,000. It holds no more than that in memory.
 func (r *Repo) Patch(ctx context.Context, from, to string, file FileChange, offset, limit int) (Patch, error) {
+	return r.patch(ctx, from, to, file, offset, limit, "--unified=3")
+}
+
+// WholePatch is Patch with every unchanged line of the file as context.
+func (r *Repo) WholePatch(ctx context.Context, from, to string, file FileChange, offset, limit int) (Patch, error) {
+	return r.patch(ctx, from, to, file, offset, limit, "--unified=100000000")
+}
+
+func (r *Repo) patch(ctx context.Context, from, to string, file FileChange, offset, limit int, around string) (Patch, error) {
 	if file.Path == "" || offset < 0 {
 		return Patch{}, errs.Invalidf("Name a file, and an offset of 0 or more.")
 	}
@@ -64,7 +73,7 @@ func (r *Repo) Patch(ctx context.Context, from, to string, file FileChange, offs
 	page := &pager{offset: offset, limit: limit, patch: Patch{Lines: []PatchLine{}}}
 	diff := r.git().withConfig("diff.suppressBlankEmpty=false", "core.quotePath=false")
 	diff.stdout = page
-	err := diff.run(ctx, slices.Concat(diffTree, statusOptions[file.Status], []string{"--patch", "--end-of-options", from, to, "--"}, paths)...)
+	err := diff.run(ctx, slices.Concat(diffTree, statusOptions[file.Status], []string{"--patch", around, "--end-of-options", from, to, "--"}, paths)...)
 	// A full page closes the pipe, which is what stops git.
 	if err != nil && page.patch.Next == 0 {
 		return Patch{}, err
@@ -106,11 +115,16 @@ func (p *pager) Write(chunk []byte) (int, error) {
 	return len(chunk), nil
 }
 
-func (p *pager) parse(text string) (line PatchLine, shown bool) {
+// ShownLine makes a line of a file fit to show and store: valid UTF-8 with no NUL, and cut if it is very long.
+func ShownLine(text string) string {
 	if len(text) > lineLimit {
 		text = text[:lineLimit] + "…"
 	}
-	text = strings.ToValidUTF8(text, "\uFFFD")
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+}
+
+func (p *pager) parse(text string) (line PatchLine, shown bool) {
+	text = ShownLine(text)
 	if strings.HasPrefix(text, "@@") {
 		if starts := hunkHeader.FindStringSubmatch(text); starts != nil {
 			p.oldLine, _ = strconv.Atoi(starts[1])

@@ -7,12 +7,14 @@ import { handleKeys } from "./keys";
 import { followServer } from "./live";
 import { guardMorphs } from "./morph";
 import { handlePanel } from "./panel";
+import { handleReview } from "./review";
 import { handleTerminals } from "./terminal-frame";
 
 guardMorphs();
 handleDialogs();
 handleForms();
 handlePanel();
+handleReview();
 handleChat();
 handleTerminals();
 handleKeys();

@@ -2,6 +2,7 @@ import { goToChat } from "./chat";
 import { openDialog } from "./dialog";
 import { find, findAll } from "./dom";
 import { closePanel } from "./panel";
+import { reviewKey } from "./review-keys";
 
 function step(by: number): void {
   const cards = findAll("#board .card");
@@ -26,13 +27,15 @@ export function handleKeys(): void {
     if (find("dialog[open]") || event.isComposing) return;
     if (event.target instanceof Element && event.target.closest("agent-terminal")) return;
     const held = event.ctrlKey || event.metaKey;
-    const box = event.target instanceof Element ? event.target.closest<HTMLElement>("input, textarea, select") : null;
+    const box = event.target instanceof Element ? event.target.closest<HTMLElement>("input:not([data-mark]), textarea, select") : null;
     if (held && event.key === "k") {
       event.preventDefault();
       openDialog("commands");
       find<HTMLInputElement>("#commands input")?.select();
     } else if (box) {
       if (event.key === "Escape") box.blur();
+    } else if (!held && !event.altKey && reviewKey(event)) {
+      event.preventDefault();
     } else if (!held && !event.altKey && Object.hasOwn(shortcuts, event.key)) {
       event.preventDefault();
       shortcuts[event.key]?.();

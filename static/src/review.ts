@@ -1,0 +1,11 @@
+import { handleEditor } from "./review-editor";
+import { handleFiles } from "./review-files";
+import { handleLayout } from "./review-layout";
+import { handleLines } from "./review-lines";
+
+export function handleReview(): void {
+  handleLayout();
+  handleFiles();
+  handleLines();
+  handleEditor();
+}
