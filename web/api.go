@@ -78,6 +78,7 @@ func (s *Server) routeAPI(api fiber.Router) {
 	api.Get("/deliveries/:id/patch", s.getPatch)
 	api.Get("/deliveries/:id/forecast", s.getForecast)
 	api.Get("/deliveries/:id/pull", s.getPullWatch)
+	s.routeComments(api)
 	api.Post("/deliveries/:id/cancel", s.postCancel)
 	api.Delete("/deliveries/:id/kept-worktrees/:unit", s.deleteKeptWorktree)
 }

@@ -14,6 +14,7 @@ type decision struct {
 	ref, message, target string
 	action               delivery.Action
 	confirm, keepEdits   bool
+	comments             bool
 }
 
 func decideCommand() *cobra.Command {
@@ -53,6 +54,7 @@ func decideCommand() *cobra.Command {
 	})
 	flags := cmd.Flags()
 	flags.StringVarP(&d.message, "message", "m", "", "with revise: `text` that says what should change, or - to read standard input")
+	flags.BoolVar(&d.comments, "comments", false, "with revise: also send the draft comments of the review")
 	flags.BoolVar(&d.confirm, "confirm", false, "with discard: also discard work that was never committed; with merge-local: also merge commits that the base has dropped")
 	flags.BoolVar(&d.keepEdits, "keep-local-edits", false, "with merge-local: merge around your uncommitted changes")
 	flags.StringVar(&d.target, "pr-target", "", "with create-pr, when origin is a fork: open it on the parent or the fork")
@@ -66,7 +68,7 @@ func (d decision) check(cmd *cobra.Command) error {
 	}
 	for flag, actions := range map[string][]string{
 		"message": {"revise", "resolve", "follow-up"}, "keep-local-edits": {"merge-local", "queue-merge"}, "pr-target": {"create-pr"},
-		"confirm": {"discard", "merge-local", "queue-merge"},
+		"comments": {"revise"}, "confirm": {"discard", "merge-local", "queue-merge"},
 	} {
 		if cmd.Flags().Changed(flag) && !slices.Contains(actions, string(d.action)) {
 			return usagef("--%s goes with %s. Leave it out for %s.", flag, strings.Join(actions, " or "), d.action)
