@@ -59,6 +59,8 @@ func (d *Dispatcher) resolve(refs []string) (ids []string, err error) {
 	for _, ref := range refs {
 		t, err := d.Tickets.Find(ref)
 		switch {
+		case strings.TrimSpace(ref) == "":
+			return nil, errs.Invalidf("depends_on holds an empty name. Name a ticket by its id or slug, or leave the item out.")
 		case errs.Is(err, "not_found"):
 			ids = append(ids, ref)
 		case err != nil:
