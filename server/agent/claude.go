@@ -18,6 +18,7 @@ var claude = harness{
 	chat:          chatClaude,
 	login:         "claude auth login",
 	read:          readClaude,
+	meter:         meterClaude,
 	refusedResume: "No conversation found with session ID",
 	homeVariable:  "CLAUDE_CONFIG_DIR",
 	homeFolder:    ".claude",

@@ -33,7 +33,17 @@ type claudeLine struct {
 		Tool  string         `json:"tool_name"`
 		Input map[string]any `json:"tool_input"`
 	} `json:"permission_denials"`
-	ModelUsage map[string]struct{ InputTokens, CacheReadInputTokens, CacheCreationInputTokens, OutputTokens int64 }
+	ModelUsage claudeModels
+}
+
+type claudeModels map[string]struct{ InputTokens, CacheReadInputTokens, CacheCreationInputTokens, OutputTokens int64 }
+
+func (models claudeModels) tokens() (input, output int64) {
+	for _, used := range models {
+		input += used.InputTokens + used.CacheReadInputTokens + used.CacheCreationInputTokens
+		output += used.OutputTokens
+	}
+	return input, output
 }
 
 // claudeContent is written as a string or as a list of blocks.
@@ -103,11 +113,8 @@ func (line *claudeLine) readMessage(r *Reader) (events []Event, known bool) {
 
 // readResult trusts is_error, because the subtype says "success" after a failed call too.
 func (line *claudeLine) readResult(r *Reader) []Event {
-	r.CostUSD, r.InputTokens, r.OutputTokens = line.Cost, 0, 0
-	for _, used := range line.ModelUsage {
-		r.InputTokens += used.InputTokens + used.CacheReadInputTokens + used.CacheCreationInputTokens
-		r.OutputTokens += used.OutputTokens
-	}
+	r.CostUSD = line.Cost
+	r.InputTokens, r.OutputTokens = line.ModelUsage.tokens()
 	for _, denial := range line.Denials {
 		r.deny(denial.Tool, summarize(denial.Input))
 	}

@@ -21,6 +21,7 @@ var codex = harness{
 	chat:          chatCodex,
 	login:         "codex login",
 	read:          readCodex,
+	meter:         meterCodex,
 	refusedResume: "thread/resume failed",
 	homeVariable:  "CODEX_HOME",
 	homeFolder:    ".codex",

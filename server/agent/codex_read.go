@@ -12,10 +12,7 @@ type codexLine struct {
 	ThreadID      string `json:"thread_id"`
 	Error         struct{ Message string }
 	Item          codexItem
-	Usage         struct {
-		Input  int64 `json:"input_tokens"`
-		Output int64 `json:"output_tokens"`
-	}
+	Usage         codexTokens
 }
 
 type codexItem struct {

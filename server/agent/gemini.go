@@ -17,6 +17,7 @@ var gemini = harness{
 	chat:          chatGemini,
 	login:         "gemini",
 	read:          readGemini,
+	meter:         meterGemini,
 	refusedResume: "Error resuming session",
 	noise:         regexp.MustCompile(`^(YOLO mode is enabled|Warning: .*color.* support not detected|Ripgrep is not available)`),
 	locate: func(variable func(string) string, sessionID string) (root, pattern string) {

@@ -29,6 +29,8 @@ type harness struct {
 	login string
 	// read notes a JSON line of stdout in the report, and returns its events if it knows the line.
 	read func(r *Reader, line []byte) (events []Event, known bool)
+	// meter reads one line of a transcript.
+	meter func(line []byte) meterEntry
 	// noise matches the lines of stderr that the CLI writes at every start.
 	noise *regexp.Regexp
 	// refusedResume is what the CLI writes to stderr when it does not have the session.

@@ -12,6 +12,7 @@ var pi = harness{
 	install:       "npm install -g @mariozechner/pi-coding-agent",
 	invoke:        invokePi,
 	read:          readPi,
+	meter:         meterPi,
 	refusedResume: "No session found matching",
 	foreignResume: "Session found in different project",
 	locate:        locatePi,

@@ -35,6 +35,15 @@ type piUsage struct {
 	} `json:"cost"`
 }
 
+func (u piUsage) used() Used {
+	used := Used{Input: u.Input + u.CacheRead + u.CacheWrite, Output: u.Output}
+	// pi also says 0 for a model whose price it does not know.
+	if u.Cost.Total > 0 {
+		used.CostUSD = &u.Cost.Total
+	}
+	return used
+}
+
 // pi passes on the words of whichever provider it called.
 var (
 	piLimited = regexp.MustCompile(`(?i)^429|"code": ?429|usage.?limit|rate.?limit|too many requests|RESOURCE_EXHAUSTED|` +
@@ -73,11 +82,8 @@ func readPi(r *Reader, text []byte) ([]Event, bool) {
 
 // readResult goes by the reason for the last stop, because pi exits with 0 after a failed call too.
 func (m *piMessage) readResult(r *Reader) []Event {
-	r.InputTokens, r.OutputTokens = m.Usage.Input+m.Usage.CacheRead+m.Usage.CacheWrite, m.Usage.Output
-	// pi also says 0 for a model whose price it does not know.
-	if m.Usage.Cost.Total > 0 {
-		r.CostUSD = &m.Usage.Cost.Total
-	}
+	used := m.Usage.used()
+	r.InputTokens, r.OutputTokens, r.CostUSD = used.Input, used.Output, used.CostUSD
 	if m.StopReason == "stop" || m.StopReason == "toolUse" {
 		return r.finish()
 	}
