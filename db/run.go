@@ -44,9 +44,11 @@ type Run struct {
 	// Unheeded marks an ended run with no delivery, whose result is its ticket's card until a person moves on.
 	Unheeded bool `json:"unheeded"`
 	// WorkerID is recorded before that worker is spawned, and cleared when its end has been acted on.
-	WorkerID  string    `json:"worker_id"`
-	Handoffs  int       `json:"handoffs"`
-	Crashes   int       `json:"crashes"`
+	WorkerID string `json:"worker_id"`
+	Handoffs int    `json:"handoffs"`
+	Crashes  int    `json:"crashes"`
+	// Excused counts the workers from before its last pause at a ceiling, which count towards none again.
+	Excused   int       `json:"excused"`
 	Result    Result    `json:"result"`
 	CreatedAt time.Time `json:"created_at"`
 	EndedAt   time.Time `bun:",nullzero" json:"ended_at,omitzero"`
@@ -64,7 +66,7 @@ type Result struct {
 	Denied      []string `json:"denied,omitempty"`
 	Agent       string   `json:"agent"`
 	Sandboxed   bool     `json:"sandboxed"`
-	// CostUSD is nil unless every worker's harness reported one.
+	// CostUSD is an estimate, and is nil unless every worker's harness reported one.
 	CostUSD *float64 `json:"cost_usd"`
 }
 

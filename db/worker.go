@@ -21,12 +21,14 @@ type Worker struct {
 	// Told counts the run's messages that this worker's session has been given, and Prompted those it had at its start.
 	Told, Prompted int
 	Ending         string
-	// Tokens and cost are as the harness reported them: cumulative over a session's resumes.
+	// Tokens and cost are as the harness reported them: cumulative over a session's resumes. Spend has the worker's own share.
 	InputTokens  int64
 	OutputTokens int64
 	CostUSD      *float64 `bun:"cost_usd"`
-	StartedAt    time.Time
-	EndedAt      time.Time `bun:",nullzero"`
+	// Worked is the time that counts towards the run's ceiling. It is set at the end.
+	Worked    time.Duration
+	StartedAt time.Time
+	EndedAt   time.Time `bun:",nullzero"`
 }
 
 // Worker loads one worker.
@@ -38,6 +40,11 @@ func (r Reader) Worker(ctx context.Context, id string) (*Worker, error) {
 func (r Reader) WorkersFor(ctx context.Context, ticketID string) ([]*Worker, error) {
 	query := r.conn.NewSelect().OrderExpr("rowid").Where("run_id IN (SELECT run_id FROM run_tickets WHERE ticket_id = ?)", ticketID)
 	return many[Worker](ctx, query, "the workers of ticket "+ticketID)
+}
+
+// WorkersOf lists one run's, oldest first.
+func (r Reader) WorkersOf(ctx context.Context, runID string) ([]*Worker, error) {
+	return many[Worker](ctx, r.conn.NewSelect().OrderExpr("rowid").Where("run_id = ?", runID), "the workers of run "+runID)
 }
 
 // LastStarts maps each ticket that ever had a worker to the start of its latest.
