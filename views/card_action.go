@@ -56,6 +56,10 @@ func (c Card) buttons(ctx context.Context) (shown, rest []button) {
 		shown = []button{post("start", "start", "start")}
 	case c.Face == board.Held:
 		shown = append(c.remedies(post, edit), post(setAsideLabels[kind], "stop", "quiet last"))
+	case c.Face == board.Paused && c.Hold.Code == dispatch.RunCeiling:
+		shown, rest = []button{post("go_on", "start", "primary"), post("stop", "stop", "quiet last")}, c.sessions(ctx)
+	case c.Face == board.InQueue && c.Hold != nil && c.Hold.Code == dispatch.DailyBudget:
+		shown = []button{post("start_anyway", "force", ""), post("stop", "stop", "quiet last")}
 	case c.Face == board.Paused && c.Live.Fault == nil && c.Hold.Code != "question":
 		shown, rest = []button{post("try_now", "force", ""), post("stop", "stop", "quiet last")}, c.sessions(ctx)
 	case c.Face == board.InQueue:

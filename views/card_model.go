@@ -64,6 +64,7 @@ var faceStatuses = map[board.Face]status{
 var waitStatuses = map[string]status{
 	"question":       {"ask", "status.question"},
 	"usage_limit":    {"idle", "status.usage_limit"},
+	"run_ceiling":    {"ask", "status.run_ceiling"},
 	"setup_failed":   {"bad", "status.setup_failed"},
 	"confirm_armed":  {"ask", "status.confirm"},
 	"ticket_rewound": {"ask", "status.confirm"},
@@ -167,7 +168,7 @@ func deliveryFact(ctx context.Context, d *db.Delivery) string {
 var workTones = map[db.WorkOutcome]string{db.WorkSucceeded: "go", db.WorkPartial: "ask", db.WorkFailed: "bad"}
 
 // cost adds up a delivery's runs. Unknown is not zero, so one run without a figure means no total.
-func cost(d *db.Delivery) string {
+func cost(ctx context.Context, d *db.Delivery) string {
 	var total float64
 	for _, unit := range d.Units {
 		if unit.Result.CostUSD == nil {
@@ -175,7 +176,7 @@ func cost(d *db.Delivery) string {
 		}
 		total += *unit.Result.CostUSD
 	}
-	return dollars(total)
+	return estimate(ctx, total)
 }
 
 func withValue(values []string, value string) []string {

@@ -43,7 +43,7 @@ func worded(t *testing.T, id string) bool {
 }
 
 func TestEveryMessageThatTheSourceNamesIsInTheCatalog(t *testing.T) {
-	ids := inSource(t, `"((?:action|board|card|chat|column|composer|confirm|deleted|diff|done|fact|field|first|fix|history|kept|keys|launch|mcp|page|project|setting|settings|sign_in|status|step|store|terminal|ticket|timeline)\.[a-z_-]*[a-z])"`)
+	ids := inSource(t, `"((?:action|board|card|chat|column|composer|confirm|deleted|diff|done|fact|field|first|fix|history|kept|keys|launch|mcp|notify|page|project|setting|settings|sign_in|spend|status|step|store|terminal|ticket|timeline)\.[a-z_-]*[a-z])"`)
 	for _, label := range inSource(t, `post\("([a-z_]+)", "`) {
 		ids = append(ids, "action."+label)
 	}

@@ -57,15 +57,23 @@ func badCursor(c *fiber.Ctx) error {
 
 // answerList answers with one page of a list that is all in memory.
 func answerList[T any](c *fiber.Ctx, name string, all []T) error {
-	offset, limit, err := readRange(c)
+	answer, err := listPage(c, name, all)
 	if err != nil {
 		return err
+	}
+	return c.JSON(answer)
+}
+
+func listPage[T any](c *fiber.Ctx, name string, all []T) (fiber.Map, error) {
+	offset, limit, err := readRange(c)
+	if err != nil {
+		return nil, err
 	}
 	page, next := all[min(offset, len(all)):], ""
 	if len(page) > limit {
 		page, next = page[:limit], strconv.Itoa(offset+limit)
 	}
-	return c.JSON(fiber.Map{name: listOf(page), "total": len(all), "next_cursor": nullable(next)})
+	return fiber.Map{name: listOf(page), "total": len(all), "next_cursor": nullable(next)}, nil
 }
 
 // listOf makes an empty list [] in JSON instead of null.

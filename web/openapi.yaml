@@ -446,6 +446,57 @@ paths:
                   next_cursor: {type: string, description: "Never null, since a log can grow. You have read it all when a page is empty."}
                   previous_cursor: {type: string, description: Given when reading backwards and there is more}
         default: {$ref: "#/components/responses/Error"}
+  /spend:
+    get:
+      operationId: getSpend
+      summary: Add up tokens and cost by day and ticket, in all projects
+      parameters: [{$ref: "#/components/parameters/days"}]
+      responses:
+        "200":
+          description: The report
+          content: {application/json: {schema: {$ref: "#/components/schemas/SpendReport"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /projects/{id}/spend:
+    parameters: [{$ref: "#/components/parameters/project"}]
+    get:
+      operationId: getProjectSpend
+      summary: Add up tokens and cost by day and ticket, in one project
+      parameters: [{$ref: "#/components/parameters/days"}]
+      responses:
+        "200":
+          description: The report
+          content: {application/json: {schema: {$ref: "#/components/schemas/SpendReport"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tickets/{id}/spend:
+    parameters: [{$ref: "#/components/parameters/ticket"}]
+    get:
+      operationId: getTicketSpend
+      summary: List what a ticket's runs used, newest first
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: A page, and the sum of all pages
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [spend, runs, total, next_cursor]
+                properties:
+                  spend: {$ref: "#/components/schemas/Spend"}
+                  runs:
+                    type: array
+                    items:
+                      type: object
+                      allOf: [{$ref: "#/components/schemas/Spend"}]
+                      required: [run_id, ticket_ids, created_at, open]
+                      properties:
+                        run_id: {type: string}
+                        ticket_ids: {type: array, items: {type: string}}
+                        created_at: {type: string, format: date-time}
+                        open: {type: boolean, description: The run has not ended}
+                  total: {type: integer}
+                  next_cursor: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Error"}
   /tickets/{id}/deliveries:
     parameters: [{$ref: "#/components/parameters/ticket"}]
     get:
@@ -651,6 +702,7 @@ components:
     token: {type: http, scheme: bearer, description: The content of the file `token` in Switchyard's home}
 
   parameters:
+    days: {name: days, in: query, description: How many local days up to today, schema: {type: integer, minimum: 1, maximum: 366, default: 30}}
     project: {name: id, in: path, required: true, description: A project's id, schema: {type: string}}
     delivery: {name: id, in: path, required: true, description: A delivery's id, schema: {type: string}}
     ticket: {name: id, in: path, required: true, description: Write each / of a slug path as %2F, schema: {$ref: "#/components/schemas/TicketName"}}
@@ -732,6 +784,51 @@ components:
       type: object
       required: [project_id, ticket_ids]
       properties: {project_id: {type: [string, "null"]}, ticket_ids: {$ref: "#/components/schemas/Strings"}}
+    Spend:
+      type: object
+      description: The sum of what is known. A figure is null if no part of it is known, and incomplete if any part is not.
+      required: [input_tokens, output_tokens, tokens_incomplete, estimated_cost_usd, cost_incomplete]
+      properties:
+        input_tokens: {type: [integer, "null"], description: Cached ones included}
+        output_tokens: {type: [integer, "null"]}
+        tokens_incomplete: {type: boolean}
+        estimated_cost_usd: {type: [number, "null"]}
+        cost_incomplete: {type: boolean}
+    SpendReport:
+      type: object
+      required: [days, total, chat, tickets, budget]
+      properties:
+        days:
+          type: array
+          description: Oldest first, with none left out
+          items:
+            type: object
+            allOf: [{$ref: "#/components/schemas/Spend"}]
+            required: [day]
+            properties:
+              day: {type: string, format: date}
+        total: {$ref: "#/components/schemas/Spend"}
+        chat: {$ref: "#/components/schemas/Spend"}
+        tickets:
+          type: array
+          description: The 50 that used the most tokens
+          items:
+            type: object
+            allOf: [{$ref: "#/components/schemas/Spend"}]
+            required: [ticket_id, name, shared]
+            properties:
+              ticket_id: {type: string}
+              name: {type: string, description: Empty if it was deleted}
+              shared: {type: boolean, description: It includes a batch that counts in full for each of its tickets}
+        budget:
+          type: object
+          description: How today stands in all projects together
+          required: [daily_budget_usd, daily_tokens, today, reached]
+          properties:
+            daily_budget_usd: {type: number}
+            daily_tokens: {type: integer}
+            today: {$ref: "#/components/schemas/Spend"}
+            reached: {type: boolean}
     State:
       type: object
       required: [host, running, blocked, problems]

@@ -12,6 +12,8 @@ import (
 func (s *Server) routePages(app fiber.Router) {
 	app.Get("/", s.showHome)
 	app.Get("/live", s.streamPage)
+	app.Get("/notices", s.streamNotices)
+	app.Get("/spend", s.showSpend)
 	app.Get("/board", s.showBoard)
 	app.Get("/folders", s.completeFolder)
 	app.Get("/settings", s.showSettings)
@@ -27,6 +29,7 @@ func (s *Server) routePages(app fiber.Router) {
 	app.Get("/projects/:project", s.showBoard)
 	app.Get("/projects/:project/settings", s.showSettings)
 	app.Post("/projects/:project/settings", s.saveSettingsForm)
+	app.Get("/projects/:project/spend", s.showSpend)
 	app.Get("/projects/:project/kept", s.showKept)
 	app.Get("/projects/:project/launch", s.askToLaunch)
 	app.Post("/projects/:project/launch", s.launchForm)

@@ -120,7 +120,7 @@ func (p *livePage) updatePanel(ctx context.Context) error {
 		return p.morph(ctx, "terminal-state", views.TerminalState(card))
 	case p.tab == views.TabActivity:
 		return p.extendTimeline(ctx, card.Ticket.Key)
-	case p.tab == views.TabText || p.tab == views.TabHistory:
+	case p.tab == views.TabText || p.tab == views.TabHistory || p.tab == views.TabSpend:
 		body, err := p.panelBody(ctx, card, p.tab, "")
 		if err != nil {
 			return err

@@ -76,6 +76,9 @@ func (s *Server) panelBody(ctx context.Context, card views.Card, tab, deliveryID
 		return views.Terminal(card), nil
 	case views.TabChanges:
 		return s.changesTab(ctx, card, deliveryID), nil
+	case views.TabSpend:
+		spend, err := s.Dispatcher.SpendOf(ctx, key)
+		return views.TicketSpend(spend), err
 	case views.TabHistory:
 		generations, err := s.Deliveries.History(ctx, key)
 		return views.History(key, generations), err

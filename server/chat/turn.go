@@ -111,6 +111,7 @@ func (t *turn) run(ctx context.Context, resume string) (session string, failure 
 	command.Stdout = reader
 	_, err = proc.Run(ctx, command)
 	failure = reader.Failure(err)
+	t.book(chosen, reader.Report, resume != "")
 	switch {
 	case reader.ResumeRefused && resume != "" && !t.answered:
 		return t.run(ctx, "")

@@ -20,16 +20,22 @@ import (
 // withClaude makes the real Claude Code the project's agent, with a home of its own and a scripted model.
 func withClaude(t *testing.T, y *yard.Yard) (*testkit.Model, agent.Agent) {
 	t.Helper()
-	model, claude := testkit.NewModel(t), agent.Agent{ID: "scripted", Harness: agent.Claude, Env: map[string]string{}}
+	return withHarness(t, y, agent.Agent{Harness: agent.Claude})
+}
+
+func withHarness(t *testing.T, y *yard.Yard, cli agent.Agent) (*testkit.Model, agent.Agent) {
+	t.Helper()
+	model := testkit.NewModel(t)
+	cli.ID, cli.Env = "scripted", map[string]string{}
 	for _, entry := range testkit.AgentEnv(t, model) {
 		name, value, _ := strings.Cut(entry, "=")
-		claude.Env[name] = value
+		cli.Env[name] = value
 	}
-	tools, _, _ := strings.Cut(claude.Env["PATH"], ":")
-	claude.Command = []string{tools + "/claude"}
-	y.AddAgent(claude)
-	y.Set("default_agent", claude.ID)
-	return model, claude
+	tools, _, _ := strings.Cut(cli.Env["PATH"], ":")
+	cli.Command = []string{tools + "/" + cli.Harness}
+	y.AddAgent(cli)
+	y.Set("default_agent", cli.ID)
+	return model, cli
 }
 
 func TestAUsageLimitHoldsItsHarnessAndResumesAtTheReset(t *testing.T) {

@@ -18,6 +18,14 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 	ending, report := end.Ending(), end.Report
 	record.Ending, record.EndedAt, record.SessionID = string(ending), d.Now(), cmp.Or(report.SessionID, record.SessionID)
 	record.InputTokens, record.OutputTokens, record.CostUSD = report.InputTokens, report.OutputTokens, report.CostUSD
+	spend, err := d.finalSpend(ctx, run, end)
+	if err != nil {
+		return err
+	}
+	limits, err := d.limitsOf(ctx, run)
+	if err != nil {
+		return err
+	}
 	before := readOutcomes(d.Supervisors.Dir(refOf(record)))
 	d.stamp(ctx, run, func(edit *ticket.Edit) {
 		stampSession(edit, record)
@@ -36,7 +44,7 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 	}
 	lead := d.Tickets.Get(run.TicketIDs[0])
 	end.Pinned = lead != nil && lead.Kind() == ticket.Pinned
-	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) error {
+	_, err = d.changeRun(ctx, run.ID, func(tx db.Tx, run *db.Run) (err error) {
 		end.Follow(run, d.Now())
 		switch {
 		case !run.Capture || run.State != db.RunEnded || run.Result.Failure != "":
@@ -45,32 +53,20 @@ func (d *Dispatcher) conclude(ctx context.Context, run *db.Run, end End) (err er
 		case len(captured) == 0:
 			run.Result.Failure = failureNoTicket
 		}
-		if err := errors.Join(tx.SaveWorker(ctx, record), lineUp(ctx, tx, run)); err != nil {
+		if err := errors.Join(tx.SaveWorker(ctx, record), tx.RecordSpend(ctx, spend), lineUp(ctx, tx, run)); err != nil {
 			return err
 		}
-		workers, err := tx.WorkersFor(ctx, run.TicketIDs[0])
-		run.Result.CostUSD = costOf(run.ID, workers)
+		if run.Result.CostUSD, err = costOf(ctx, tx, run.ID); err != nil {
+			return err
+		}
+		if run.State == db.RunEnded || run.State == db.RunWaiting && ending != Stopped {
+			return nil
+		}
+		paused, err := pauseAtCeiling(ctx, tx, run, limits)
+		if paused && ending == Stopped {
+			run.ResumeMode = resumePrevious
+		}
 		return err
 	})
 	return err
-}
-
-// costOf adds up one run's workers. A harness reports a session's cost so far, so a resume counts only its increase.
-func costOf(runID string, workers []*db.Worker) *float64 {
-	var total float64
-	spent := map[string]float64{}
-	for _, w := range workers {
-		ours := w.RunID == runID && Ending(w.Ending) != NeverStarted
-		if w.CostUSD == nil {
-			if ours {
-				return nil
-			}
-			continue
-		}
-		if ours {
-			total += max(0, *w.CostUSD-spent[w.SessionID])
-		}
-		spent[w.SessionID] = max(spent[w.SessionID], *w.CostUSD)
-	}
-	return &total
 }

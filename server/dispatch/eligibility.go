@@ -25,6 +25,7 @@ type Facts struct {
 	Claimed bool
 	// Cooling is a recent refusal that is not to be tried again yet.
 	Cooling      *errs.Error
+	OverBudget   *errs.Error
 	InReview     int
 	ReviewLimit  int
 	FreeWorkers  int
@@ -63,6 +64,8 @@ func Hold(t *ticket.Ticket, f Facts) *errs.Error {
 		return unmet
 	case f.Cooling != nil && !f.Asked:
 		return f.Cooling
+	case f.OverBudget != nil:
+		return f.OverBudget
 	case f.ReviewLimit > 0 && f.InReview >= f.ReviewLimit && t.Shuttle.Isolation != ticket.Shared:
 		return errs.Refusal("review_limit_reached", errs.Args{"Limit": strconv.Itoa(f.ReviewLimit)})
 	case f.FreeWorkers <= 0 && !f.Asked:
@@ -133,7 +136,7 @@ func unmetDependency(dependencies []ticket.Dependency) (pending *errs.Error) {
 func Passing(hold *errs.Error) bool {
 	switch hold.Code {
 	case "dependency_pending", "review_limit_reached", "no_free_worker", "effect_pending", "project_recovery_in_progress",
-		"store_unreadable", "other_host", "claimed", usageLimit:
+		"store_unreadable", "other_host", "claimed", usageLimit, DailyBudget:
 		return true
 	}
 	return false
@@ -142,7 +145,7 @@ func Passing(hold *errs.Error) bool {
 // Forceable reports whether force would get past a hold.
 func Forceable(hold *errs.Error) bool {
 	switch hold.Code {
-	case "dependency_pending", "dependency_missing", "dependency_cancelled", "dependency_recurring", "dependency_not_in_base", "review_limit_reached", "no_free_worker":
+	case "dependency_pending", "dependency_missing", "dependency_cancelled", "dependency_recurring", "dependency_not_in_base", "review_limit_reached", "no_free_worker", DailyBudget:
 		return true
 	}
 	return false

@@ -52,5 +52,5 @@ func (d *Dispatcher) noteHold(key string, hold *errs.Error) {
 }
 
 func sameHold(a, b *errs.Error) bool {
-	return a == b || a != nil && b != nil && a.Code == b.Code && a.Message == b.Message && maps.Equal(a.Args, b.Args)
+	return a == b || a != nil && b != nil && a.Code == b.Code && a.Reason == b.Reason && a.Message == b.Message && maps.Equal(a.Args, b.Args)
 }

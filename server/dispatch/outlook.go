@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"switchyard/db"
+	"switchyard/server/errs"
 	"switchyard/server/project"
 	"switchyard/server/ticket"
 )
@@ -15,6 +16,7 @@ type outlook struct {
 	stores      map[string]ticket.Store
 	claimed     map[string]bool
 	freeWorkers int
+	overBudget  *errs.Error
 	inReview    map[string]int
 	limits      map[string]int
 }
@@ -31,6 +33,9 @@ func (d *Dispatcher) look(ctx context.Context) (now *outlook, err error) {
 		return nil, err
 	}
 	if now.machine, err = d.Projects.Machine(ctx); err != nil {
+		return nil, err
+	}
+	if now.overBudget, err = d.overBudget(ctx, now.machine); err != nil {
 		return nil, err
 	}
 	for _, store := range d.Tickets.Stores() {
@@ -70,7 +75,7 @@ func (now *outlook) busy(t *ticket.Ticket) bool {
 func (d *Dispatcher) facts(ctx context.Context, now *outlook, t *ticket.Ticket) (Facts, error) {
 	f := Facts{
 		Host: d.Host, Now: d.Now(), Claimed: claimed(now.Activity, t), Store: now.stores[t.Store], Dependencies: d.Tickets.Dependencies(t),
-		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers, Cooling: d.cooling(t),
+		EffectPending: now.EffectOf[t.Key] != nil, FreeWorkers: now.freeWorkers, Cooling: d.cooling(t), OverBudget: now.overBudget,
 	}
 	in, ok := d.Projects.Of(t)
 	if !ok {

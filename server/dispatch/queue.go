@@ -50,6 +50,8 @@ func (d *Dispatcher) serveRuns(ctx context.Context, now *outlook, holds map[stri
 		case run.State == db.RunRunning:
 			d.beginService(ctx, run)
 		case !d.due(run):
+		case now.overBudget != nil && !run.Forced && !begun(run):
+			hold = now.overBudget
 		case free <= 0 && !run.Forced:
 			hold = errs.Refusal("no_free_worker", nil)
 		case slices.ContainsFunc(run.TicketIDs, func(id string) bool { return writing(now.Activity, id) }):
@@ -72,7 +74,7 @@ func (d *Dispatcher) beginService(ctx context.Context, run *db.Run) {
 	d.serving[run.ID] = &service{stop: stop}
 	d.tasks.Go(func() {
 		defer stop(nil)
-		if err := d.serve(ctx, untilStopped, run.ID); err != nil && ctx.Err() == nil {
+		if err := d.serve(ctx, untilStopped, run); err != nil && ctx.Err() == nil {
 			slog.Warn("the run will be served again", "run", run.ID, "error", err)
 			d.setFault(run, errs.Refusal("run_unattended", errs.Args{"Detail": words(err.Error())}))
 			select {

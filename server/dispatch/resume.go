@@ -80,12 +80,7 @@ func (d *Dispatcher) planStart(ctx context.Context, run *db.Run, lead *ticket.Ti
 	past := Past{Session: last.SessionID, Harness: last.Harness, StartedAt: last.StartedAt, Clean: Ending(last.Ending).clean()}
 	past.Recurring, past.OnApp = lead.Kind() != ticket.Oneshot, lead.Shuttle != nil && lead.Shuttle.Surface == agent.AppSurface
 	if past.Session != "" {
-		// The agent's own environment may give its harness another folder.
-		wrote, err := d.Agents.Get(last.Agent)
-		if err != nil || wrote.Harness != last.Harness {
-			wrote = agent.Agent{Harness: last.Harness}
-		}
-		past.Transcript, past.WrittenAt, _ = wrote.Transcript(past.Session)
+		past.Transcript, past.WrittenAt, _ = d.agentOf(last).Transcript(past.Session)
 	}
 	start := ChooseStart(run.ResumeMode, next.Harness, past, time.Duration(machine.WarmWindowMinutes)*time.Minute, d.Now())
 	// A session that was cut off may not have taken in its prompt, so it is told everything again.

@@ -12,16 +12,22 @@ import (
 
 // serve takes a run through one worker, spawned now or adopted. ctx ends with the server, and leaves the worker
 // running; untilStopped also ends when a person presses Stop.
-func (d *Dispatcher) serve(ctx, untilStopped context.Context, runID string) error {
-	run, err := d.changeRun(ctx, runID, func(_ db.Tx, run *db.Run) error {
+func (d *Dispatcher) serve(ctx, untilStopped context.Context, seen *db.Run) error {
+	limits, err := d.limitsOf(ctx, seen)
+	if err != nil {
+		return err
+	}
+	runID := seen.ID
+	run, err := d.changeRun(ctx, runID, func(tx db.Tx, run *db.Run) (err error) {
 		switch {
 		case run.State == db.RunEnded || run.WorkerID != "":
 		case run.StopRequested:
 			endRun(run, failureStopped, "", d.Now())
 		case d.dueNow(run):
 			run.State, run.Wait, run.WaitUntil = db.RunRunning, nil, time.Time{}
+			_, err = pauseAtCeiling(context.WithoutCancel(ctx), tx, run, limits)
 		}
-		return nil
+		return err
 	})
 	if err != nil || run.State != db.RunRunning {
 		return err

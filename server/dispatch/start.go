@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -79,7 +80,9 @@ func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Tick
 	if err != nil {
 		return nil, err
 	}
-	f.Asked, f.Force = true, order.Force
+	if f.Asked, f.Force = true, order.Force; !plain {
+		f.OverBudget = nil // Its run keeps the order, and waits for the budget in the queue.
+	}
 	tried, hold := d.attemptOn(t), Hold(t, f)
 	switch {
 	case hold != nil && !plain:
@@ -93,8 +96,8 @@ func (d *Dispatcher) startAnew(ctx context.Context, now *outlook, t *ticket.Tick
 	if err = d.launchOne(ctx, t, order); plain || err == nil {
 		d.remember(tried, err)
 	}
-	if err == nil && f.FreeWorkers <= 0 && !order.Force {
-		waiting = errs.Refusal("no_free_worker", nil)
+	if err == nil && (now.overBudget != nil || f.FreeWorkers <= 0) && !order.Force {
+		waiting = cmp.Or(now.overBudget, errs.Refusal("no_free_worker", nil))
 		d.noteHold(t.Key, waiting)
 	}
 	return waiting, err
@@ -108,7 +111,7 @@ func (d *Dispatcher) noteAsker(ctx context.Context, key, conversation string) er
 	return d.DB.Write(ctx, func(tx db.Tx) error { return tx.SetArmedBy(ctx, conversation, key) })
 }
 
-// hurry ends a run's wait, or lets a queued one past max_workers. It never makes a second worker.
+// hurry ends a run's wait, or lets a queued one past max_workers and the daily budget. It never makes a second worker.
 func (d *Dispatcher) hurry(ctx context.Context, runID string, order delivery.Order) error {
 	_, err := d.changeRun(ctx, runID, func(_ db.Tx, run *db.Run) error {
 		if run.State != db.RunWaiting && (run.State != db.RunQueued || !order.Force) {

@@ -47,7 +47,9 @@ func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, recor
 	ref := refOf(record)
 	ticker := time.NewTicker(statusInterval)
 	defer ticker.Stop()
-	var looked time.Time
+	var looked, metered time.Time
+	var spend *meter
+	var spent bool
 	for {
 		status, err := d.Supervisors.Status(ref)
 		if err != nil || status.State == worker.Ended {
@@ -57,7 +59,7 @@ func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, recor
 			return status, ctx.Err()
 		}
 		// Stop also keeps a worker that never started from starting late, and ends what a vanished one left.
-		if status.State != worker.Alive || errors.Is(context.Cause(untilStopped), errStopped) {
+		if status.State != worker.Alive || spent || errors.Is(context.Cause(untilStopped), errStopped) {
 			if err := d.Supervisors.Stop(ctx, ref); err != nil {
 				return status, err
 			}
@@ -68,6 +70,21 @@ func (d *Dispatcher) watch(ctx, untilStopped context.Context, run *db.Run, recor
 				return status, err
 			}
 			looked = time.Now()
+		}
+		// A worker that has given its verdict is about to end, and is left to.
+		if time.Since(metered) >= meterInterval && status.PID != 0 && status.Verdict == nil {
+			if spend == nil {
+				spend, err = d.newMeter(ctx, run, record, status)
+			}
+			if err == nil {
+				err = d.book(ctx, run, spend)
+			}
+			if err == nil {
+				spent, err = d.atCeiling(ctx, run, record, status.Interactive)
+			}
+			if metered = time.Now(); err != nil {
+				return status, err
+			}
 		}
 		select {
 		case <-ticker.C:

@@ -6,6 +6,7 @@ import { handleForms } from "./form";
 import { handleKeys } from "./keys";
 import { followServer } from "./live";
 import { guardMorphs } from "./morph";
+import { handleNotifications } from "./notify";
 import { handlePanel } from "./panel";
 import { handleTerminals } from "./terminal-frame";
 
@@ -19,3 +20,4 @@ handleKeys();
 handleDragging();
 keepClocks();
 followServer();
+handleNotifications();
