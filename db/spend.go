@@ -61,11 +61,12 @@ func book(rows []*Spend, whole Spend) []*Spend {
 	last := rows[len(rows)-1]
 	*last.InputTokens += input
 	*last.OutputTokens += output
-	if whole.CostUSD != nil {
+	switch {
+	case whole.CostUSD != nil:
 		price(rows, *whole.CostUSD)
-	} else if last.tokens() == 0 {
+	case last.tokens() == 0:
 		last.CostUSD = new(0.0)
-	} else if input+output > 0 {
+	case input+output > 0:
 		last.CostUSD = nil
 	}
 	return rows

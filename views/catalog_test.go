@@ -42,6 +42,21 @@ func worded(t *testing.T, id string) bool {
 	return ok
 }
 
+func TestNoMessageIsInTwoFiles(t *testing.T) {
+	files, err := fs.Glob(locales, "locales/*.en.yaml")
+	require.NoError(t, err)
+	seen := map[string]string{}
+	for _, file := range files {
+		text, err := locales.ReadFile(file)
+		require.NoError(t, err)
+		for _, id := range regexp.MustCompile(`(?m)^[\w.-]+:`).FindAllString(string(text), -1) {
+			assert.Empty(t, seen[id], "%s is also in %s", id, file)
+			seen[id] = file
+		}
+	}
+	assert.NotEmpty(t, seen)
+}
+
 func TestEveryMessageThatTheSourceNamesIsInTheCatalog(t *testing.T) {
 	ids := inSource(t, `"((?:action|board|card|chat|check|forecast|pull|column|composer|confirm|deleted|diff|done|fact|field|first|fix|history|kept|keys|launch|mcp|notify|spend|page|project|review|setting|settings|sign_in|status|step|store|terminal|ticket|timeline)\.[a-z_-]*[a-z])"`)
 	for _, label := range inSource(t, `post\("([a-z_]+)", "`) {

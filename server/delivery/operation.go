@@ -103,7 +103,8 @@ func (op *operation) release(ctx context.Context, failure error) error {
 		}
 		clearLease(row)
 		by := op.request.By
-		if by != Person && (op.life.Err() != nil || by != Settling && errs.Is(failure, "gh_failed")) {
+		closing := op.life.Err() != nil
+		if by != Person && (closing || by != Settling && errs.Is(failure, "gh_failed")) {
 			return nil // It is tried again, and the watch says if GitHub stays out of reach.
 		}
 		if row.AutoPending = row.AutoPending && by != Settling; by == Approval {

@@ -76,7 +76,9 @@ func TestTheForecastSeesFoldersAndAttributes(t *testing.T) {
 	s.Repo.Commit(".gitattributes", "log.txt merge=union\n")
 	s.Repo.Commit("log.txt", "start\n")
 	s.Repo.Commit("old/a.txt", "a")
-	card := func(name string, agent siding.Agent) *delivery.Snapshot { return s.Finish(s.Start(s.Ticket(name)), agent) }
+	card := func(name string, agent siding.Agent) *delivery.Snapshot {
+		return s.Finish(s.Start(s.Ticket(name)), agent)
+	}
 	card("one", siding.Writes("log.txt", "start\none\n"))
 	two := card("two", siding.Writes("log.txt", "start\ntwo\n"))
 	card("file", siding.Writes("docs", "a file"))

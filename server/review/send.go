@@ -55,7 +55,7 @@ func (s *Service) SendBack(ctx context.Context, request delivery.Request, pick f
 	drafts = slices.DeleteFunc(drafts, func(c Comment) bool { return !pick(c) })
 	// Of a delivery that has moved on, Decide has the truer thing to say.
 	if len(drafts) == 0 && strings.TrimSpace(request.Message) == "" && d.Decision == request.Expected {
-		return nil, false, errs.Coded(errs.Invalid, "nothing_to_send", nil)
+		return nil, false, errs.Coded(errs.Invalid, "nothing_to_send", nil).Because("blank")
 	}
 	request.Notes = map[string]string{}
 	for _, c := range drafts {

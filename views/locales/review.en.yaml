@@ -47,4 +47,4 @@ review.message_optional: Anything else? (optional)
 
 error.review_closed: This delivery takes no comments now, because it has ended or is still being set up.
 error.comment_sent: This comment has already gone to the agent, so it cannot change. Write a new one.
-error.nothing_to_send: There is nothing to send. Write a message, or include a comment.
+error.nothing_to_send.blank: There is nothing to send. Write a message, or include a comment.
