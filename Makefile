@@ -21,14 +21,14 @@ generate: node_modules/go.mod
 	npm run --silent build
 
 lint: node_modules/go.mod $(GOLANGCI)
-	$(RACE) go vet $(PKG)
 	$(RACE) $(GOLANGCI) run $(PKG)
 	npm run --silent lint
 
+# The linter has already run vet.
 test: .tools/agents/installed
 	.ci/install-programs
 	go mod download
-	$(RACE) .ci/offline go test -p 2 -parallel 3 -timeout 15m $(TESTFLAGS) $(PKG)
+	$(RACE) .ci/offline go test -vet=off -p 2 -parallel 3 -timeout 15m $(TESTFLAGS) $(PKG)
 
 quick:
 	go test -short $(TESTFLAGS) $(PKG)

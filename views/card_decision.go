@@ -55,13 +55,14 @@ func (c Card) preferred() []delivery.Action {
 	d := c.Delivery
 	first := []delivery.Action{delivery.MergeLocal}
 	switch {
-	case conflicts(d):
+	case conflicts(d), behind(d) && d.PRURL == "":
 		first = []delivery.Action{delivery.Resolve, delivery.Revise}
 	case needsAgent(d.Delivery):
 		first = []delivery.Action{delivery.Revise, delivery.RetrySettle, delivery.Recheck}
 	case d.PRURL != "":
 		first = []delivery.Action{
-			delivery.Reopen, delivery.CreatePR, delivery.FollowUp, delivery.Withdraw, delivery.Publish, delivery.MergeWhenGreen, delivery.PollMerge,
+			delivery.Reopen, delivery.CreatePR, delivery.FollowUp, delivery.Publish, delivery.Resolve, delivery.Withdraw,
+			delivery.MergeWhenGreen, delivery.PollMerge,
 		}
 		if d.Pull != nil && d.Pull.Green() && d.Approval == nil {
 			first[slices.Index(first, delivery.MergeWhenGreen)] = delivery.MergePR
@@ -87,7 +88,7 @@ func (c Card) preferred() []delivery.Action {
 func useful(d *delivery.Snapshot, action delivery.Action) bool {
 	switch action {
 	case delivery.Resolve:
-		return conflicts(d)
+		return conflicts(d) || behind(d)
 	case delivery.FollowUp:
 		return d.Pull != nil && (d.Pull.Count(github.CheckFailed) > 0 || len(d.Pull.Threads) > 0)
 	}
@@ -103,6 +104,16 @@ func conflicts(d *delivery.Snapshot) bool {
 		return len(d.Forecast.Conflicts) > 0 && !d.Forecast.AmongUnits
 	}
 	return d.Trouble != nil && d.Trouble.Reason == "conflict"
+}
+
+// behind reports whether the work merges cleanly, but is held up by lacking what its base has gained.
+func behind(d *delivery.Snapshot) bool {
+	if d.PRURL != "" {
+		return d.Pull != nil && d.Pull.Behind() && d.Decision != db.PRClosed
+	}
+	return d.Forecast != nil && d.Forecast.BaseSHA != "" && !conflicts(d) && slices.ContainsFunc(d.Checks, func(check db.Check) bool {
+		return check.State == db.CheckBaseFails && d.Units[check.Unit].BaseSHA != d.Forecast.BaseSHA
+	})
 }
 
 // failedCheck is the first that failed through the work's own fault, or nil.
@@ -147,6 +158,8 @@ func decisionButton(ctx context.Context, d *delivery.Snapshot, action delivery.A
 		label, asks = "action.start_again", false
 	case action == delivery.Revise && needsAgent(d.Delivery):
 		label = "action.send_back_to_fix"
+	case action == delivery.Resolve && behind(d):
+		label = "action.catch_up"
 	case action == delivery.CreatePR && d.PRURL != "":
 		label, asks = "action.push_again", false
 	case action == delivery.CreatePR && d.Decision == db.PRDraft:

@@ -150,6 +150,8 @@ func soundStatus(d *delivery.Snapshot) status {
 		return status{"bad", "status.pull_failing"}
 	case d.Pull != nil && d.Pull.HasNews(d.Delivery):
 		return status{"ask", "status.pull_comments"}
+	case d.Approval != nil && d.Pull != nil && d.Pull.Stuck():
+		return status{"ask", "status.merge_held"}
 	case d.Approval != nil:
 		return status{"idle", "status.when_green"}
 	case d.Pull != nil && d.Pull.Approved():

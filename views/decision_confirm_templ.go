@@ -459,18 +459,20 @@ func fixRequest(ctx context.Context, d *db.Delivery) string {
 		return ""
 	case d.DeliveryOutcome == db.Blocked:
 		return T(ctx, "fix.blocked", "Detail", d.StatusDetail)
-	case d.Trouble == nil && failedCheck(d) != nil:
-		return T(ctx, "fix.check", "Detail", failedCheck(d).Output)
 	case d.Trouble == nil:
-		return ""
 	case d.Trouble.Reason == "conflict":
 		return T(ctx, "fix.conflict", "Base", d.BaseBranch, "Detail", d.Trouble.Args["Detail"])
 	case d.Trouble.Reason == "units_conflict":
 		return T(ctx, "fix.units_conflict", "Units", d.Included(), "Detail", d.Trouble.Args["Detail"])
 	case d.Trouble.Reason == "moved":
 		return T(ctx, "fix.moved")
+	case d.Trouble.Code == "verify_failed":
+		return T(ctx, "fix.verify", "Base", d.BaseBranch, "Detail", d.Trouble.Args["Detail"])
 	}
-	return T(ctx, "fix.verify", "Base", d.BaseBranch, "Detail", d.Trouble.Args["Detail"])
+	if check := failedCheck(d); check != nil {
+		return T(ctx, "fix.check", "Detail", check.Output)
+	}
+	return ""
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1017,9 +1017,13 @@ func roundNote(c Card) templ.Component {
 
 // CheckSentence says how a check stands, and in a batch whose it is.
 func CheckSentence(ctx context.Context, d *db.Delivery, check db.Check) string {
-	text := T(ctx, "check."+string(check.State), "Commit", short(check.SHA), "Base", d.BaseBranch, "Setup", check.InSetup)
-	if len(d.Checks) == 1 {
+	text := T(ctx, "check."+string(check.State), "Commit", short(check.SHA), "Setup", check.InSetup,
+		"Base", d.BaseBranch, "BaseCommit", short(d.Units[check.Unit].BaseSHA))
+	switch {
+	case len(d.Checks) == 1:
 		return text
+	case check.Joined:
+		return T(ctx, "check.joined", "Text", text)
 	}
 	return T(ctx, "check.of", "Title", d.Units[check.Unit].Titles[0], "Text", text)
 }
@@ -1038,7 +1042,7 @@ func awaited(d *delivery.Snapshot) string {
 		return "checks"
 	case pull.ReviewDecision == "CHANGES_REQUESTED" || pull.ReviewDecision == "REVIEW_REQUIRED":
 		return "review"
-	case pull.MergeState == "BEHIND":
+	case pull.Behind():
 		return "behind"
 	case pull.Green() && len(pull.Checks) == 0:
 		return "grace"

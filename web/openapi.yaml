@@ -1195,6 +1195,7 @@ components:
               sha: {type: string}
               command: {type: string}
               state: {type: string, enum: [waiting, running, comparing, passed, failed, base_fails, unknown]}
+              joined: {type: boolean, description: "`sha` is the commit that joins a batch for its pull request"}
               in_setup: {type: boolean, description: "`setup` failed first"}
               output: {type: string, description: The end of what a failure printed}
               started_at: {$ref: "#/components/schemas/Time"}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -39,7 +40,7 @@ func (s *Server) askToDecide(c *fiber.Ctx) error {
 		return err
 	}
 	var drafts []review.Comment
-	if action == delivery.Revise || action == delivery.MergeLocal {
+	if slices.Contains([]delivery.Action{delivery.Revise, delivery.MergeLocal, delivery.MergePR, delivery.MergeWhenGreen}, action) {
 		if drafts, err = s.Review.Drafts(ctx, snapshot.Delivery); err != nil {
 			return err
 		}

@@ -75,3 +75,26 @@ func TestAPullRequestsFeedbackGoesToTheAgentAndItMergesWhenGreen(t *testing.T) {
 	w.Click("#dialog", "Merge when green")
 	w.See("#column-done", "merged")
 }
+
+func TestAMergeThatGitHubHoldsBackReturnsToThePerson(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.set("lands_by", "pr")
+	w := d.window()
+	card := d.start(w, "Add prices", `echo 5 > prices.txt; echo Listed the prices.`)
+	w.Click("#column-needs", "Create pull request")
+	w.Click("#dialog", "Create pull request")
+	w.See(card, "Draft pull request")
+	head := d.hub.Pulls()[0].HeadSHA
+	d.hub.SetCheck(head, "test", fakehub.Pending, "")
+	w.Click(card, "Mark ready")
+	w.Click(card, "Merge when green")
+	w.See("#dialog", head[:8])
+	d.hub.RequireUpToDate()
+	d.hub.PushCommit("main", "news.txt", "news")
+	d.hub.SetCheck(head, "test", fakehub.Success, "")
+	w.Click("#dialog", "Merge when green")
+	w.See("#column-needs", "Its merge cannot go ahead")
+	w.See(card, "Have the agent merge the base in")
+	w.Shoot("landing-held")
+}

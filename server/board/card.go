@@ -186,8 +186,8 @@ func decisionColumn(open *delivery.Snapshot, t *ticket.Ticket) Column {
 // calls reports whether an open pull request has come to a point where only the person can move it on.
 func calls(open *delivery.Snapshot) bool {
 	pull := open.Pull
-	return open.CheckAgainst() || pull != nil &&
-		(pull.Conflicts() || pull.Count(github.CheckFailed) > 0 || pull.HasNews(open.Delivery) || pull.Approved() && open.Approval == nil)
+	return open.CheckAgainst() || pull != nil && (pull.Conflicts() || pull.Count(github.CheckFailed) > 0 || pull.HasNews(open.Delivery) ||
+		open.Approval == nil && pull.Approved() || open.Approval != nil && pull.Stuck())
 }
 
 // Stopped reports whether a person stopped every run of a delivery, so that nothing in it went wrong.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"switchyard/db"
 	"switchyard/server/errs"
@@ -16,19 +17,29 @@ import (
 type checkRun struct {
 	stop context.CancelFunc
 	done chan struct{}
+	// commands holds what the current check runs.
+	commands atomic.Value
 }
 
-// plannedChecks gives one for each settled commit that differs from the base. A result stands while its command does.
+func checkCommands(settings project.Settings) any { return [2]string{settings.Setup, settings.Verify} }
+
+// plannedChecks gives one for each settled commit that differs from the base, and one for the commit that joins a batch
+// for its pull request. A result stands while its command does.
 func plannedChecks(d *db.Delivery, command string) (planned []db.Check) {
-	for i, unit := range d.Units {
-		if command == "" || unit.LetGo || unit.FinalSHA == "" || unit.Evidence.Files == 0 {
-			continue
-		}
-		check := db.Check{Unit: i, SHA: unit.FinalSHA, Command: command, State: db.CheckWaiting}
-		if at := slices.IndexFunc(d.Checks, func(c db.Check) bool { return c.Unit == i && c.SHA == check.SHA && c.Command == command }); at >= 0 {
+	plan := func(check db.Check) {
+		check.Command, check.State = command, db.CheckWaiting
+		if at := slices.IndexFunc(d.Checks, func(c db.Check) bool { return c.Afresh() == check }); at >= 0 {
 			check = d.Checks[at]
 		}
 		planned = append(planned, check)
+	}
+	for i, unit := range d.Units {
+		if command != "" && !unit.LetGo && unit.FinalSHA != "" && unit.Evidence.Files > 0 {
+			plan(db.Check{Unit: i, SHA: unit.FinalSHA})
+		}
+	}
+	if len(planned) > 1 && d.DeliverySHA != "" && !slices.ContainsFunc(planned, func(c db.Check) bool { return c.SHA == d.DeliverySHA }) {
+		plan(db.Check{Unit: planned[0].Unit, SHA: d.DeliverySHA, Joined: true})
 	}
 	return planned
 }
@@ -64,8 +75,19 @@ func (s *Service) RunChecks(ctx context.Context, id string) error {
 		if err != nil || !ChecksDue(d, settings) {
 			return err
 		}
+		run.commands.Store(checkCommands(settings))
 		if err := s.runNextCheck(s.track(ctx, d.ProjectID), d, settings); err != nil {
 			return err
+		}
+	}
+}
+
+// DropStaleCheck interrupts a check whose commands are no longer the project's, such as one that hangs and was corrected.
+func (s *Service) DropStaleCheck(id string, settings project.Settings) {
+	stored, _ := s.checkRuns.Load(id)
+	if run, ok := stored.(*checkRun); ok {
+		if commands := run.commands.Load(); commands != nil && commands != checkCommands(settings) {
+			run.stop()
 		}
 	}
 }
@@ -84,7 +106,17 @@ func (s *Service) runNextCheck(ctx context.Context, d *db.Delivery, settings pro
 	if at < 0 {
 		return note(db.Check{})
 	}
-	waiting := db.Check{Unit: planned[at].Unit, SHA: planned[at].SHA, Command: settings.Verify, State: db.CheckWaiting}
+	waiting := planned[at].Afresh()
+	if !slices.Contains(d.Checks, waiting) {
+		if err := note(waiting); err != nil {
+			return err
+		}
+	}
+	leave, err := s.takeTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	check, base := waiting, d.Units[waiting.Unit].BaseSHA
 	check.State, check.StartedAt = db.CheckRunning, s.Now()
 	if err := note(check); err != nil {
@@ -121,15 +153,15 @@ func (s *Service) checkCommit(ctx context.Context, d *db.Delivery, settings proj
 	if err := locked(ctx, repo, func() error { return repo.AddScratch(ctx, dir, sha) }); err != nil {
 		return err
 	}
-	return s.verifyIn(ctx, repo, settings, dir, sha, baseSHA)
+	return verifyIn(ctx, repo, settings, dir, sha, baseSHA)
 }
 
 func (s *Service) checkScratch(d *db.Delivery) string {
 	return filepath.Join(s.Home.Worktrees(), d.ID+"-check")
 }
 
-// verifyIn fills a scratch worktree with a commit, and runs the overlay, setup and verify there.
-func (s *Service) verifyIn(ctx context.Context, repo *git.Repo, settings project.Settings, dir, sha, baseSHA string) error {
+// verifyIn fills a scratch worktree with a commit, and runs the overlay, setup and verify there. Its caller has taken a turn.
+func verifyIn(ctx context.Context, repo *git.Repo, settings project.Settings, dir, sha, baseSHA string) error {
 	if err := repo.Fill(ctx, dir, sha); err != nil {
 		return mergeFailure(err)
 	}
@@ -138,11 +170,11 @@ func (s *Service) verifyIn(ctx context.Context, repo *git.Repo, settings project
 	}
 	dir = filepath.Join(dir, repo.Prefix)
 	if settings.Setup != "" {
-		if err := s.check(ctx, dir, settings.Setup, baseSHA); err != nil {
+		if err := runCommand(ctx, dir, settings.Setup, baseSHA); err != nil {
 			return upstream("verify_failed", err).Because("setup")
 		}
 	}
-	if err := s.check(ctx, dir, settings.Verify, baseSHA); err != nil {
+	if err := runCommand(ctx, dir, settings.Verify, baseSHA); err != nil {
 		return upstream("verify_failed", err)
 	}
 	return nil
@@ -161,7 +193,7 @@ func (op *operation) recheck(ctx context.Context) error {
 	_, err := op.change(ctx, op.row.ID, func(_ db.Tx, row *db.Delivery) error {
 		for i, check := range row.Checks {
 			if check.State.Over() && check.State != db.CheckPassed {
-				row.Checks[i] = db.Check{Unit: check.Unit, SHA: check.SHA, Command: check.Command, State: db.CheckWaiting}
+				row.Checks[i] = check.Afresh()
 			}
 		}
 		return nil

@@ -105,7 +105,12 @@ func (op *operation) prepareMerge(ctx context.Context, repo *git.Repo, onto stri
 		if err := op.step(ctx, "verifying"); err != nil {
 			return merge, err
 		}
-		if err := op.verifyIn(ctx, repo, settings, op.scratch(), merge.MergeSHA, onto); err != nil {
+		leave, err := op.takeTurn(ctx)
+		if err != nil {
+			return merge, err
+		}
+		err = verifyIn(ctx, repo, settings, op.scratch(), merge.MergeSHA, onto)
+		if leave(); err != nil {
 			return merge, err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"switchyard/server/github"
 )
 
-// Observed is what was last seen around an open delivery. It is kept in memory, and no action relies on it.
+// Observed is what was last seen around an open delivery. It is kept in memory, and no action takes it for the present state.
 type Observed struct {
 	Forecast *Forecast
 	Pull     *PullWatch
@@ -56,6 +56,14 @@ func (p *PullWatch) Count(state string) (n int) {
 
 // Conflicts reports whether GitHub says that it cannot be merged as it is.
 func (p *PullWatch) Conflicts() bool { return p.Mergeable == "CONFLICTING" }
+
+// Behind reports whether GitHub wants the base merged into it first.
+func (p *PullWatch) Behind() bool { return p.MergeState == "BEHIND" }
+
+// Stuck reports whether waiting longer will not get it merged.
+func (p *PullWatch) Stuck() bool {
+	return p.Behind() || p.Failure != nil && p.Failure.Reason != github.RateLimited
+}
 
 // Green reports whether nothing on GitHub stands against a merge.
 func (p *PullWatch) Green() bool {

@@ -105,7 +105,7 @@ func (op *operation) release(ctx context.Context, failure error) error {
 		by := op.request.By
 		closing := op.life.Err() != nil
 		if by != Person && (closing || by != Settling && errs.Is(failure, "gh_failed")) {
-			return nil // It is tried again, and the watch says if GitHub stays out of reach.
+			return nil //nolint:nilerr // It is tried again, and the watch says if GitHub stays out of reach.
 		}
 		if row.AutoPending = row.AutoPending && by != Settling; by == Approval {
 			row.Approval = nil

@@ -49,7 +49,12 @@ func (s *Service) Prepare(ctx context.Context, run *db.Run) (Site, error) {
 		return site, err
 	}
 	err = project.SetUp(ctx, unit.Worktree, run.ID, func() error {
-		return s.check(ctx, filepath.Join(unit.Worktree, project.Prefix), settings.Setup, unit.BaseSHA)
+		leave, err := s.takeTurn(ctx)
+		if err != nil {
+			return err
+		}
+		defer leave()
+		return runCommand(ctx, filepath.Join(unit.Worktree, project.Prefix), settings.Setup, unit.BaseSHA)
 	})
 	if err != nil {
 		return Site{}, errs.Refusal("setup_failed", errs.Args{"Detail": detail(err)})
@@ -61,16 +66,15 @@ func (s *Service) Prepare(ctx context.Context, run *db.Run) (Site, error) {
 	return site, err
 }
 
-// check runs one of a project's own commands, waiting for its turn under max_checks.
-func (s *Service) check(ctx context.Context, dir, command, baseSHA string) error {
+// takeTurn waits until fewer than max_checks of the projects' own commands run.
+func (s *Service) takeTurn(ctx context.Context) (leave func(), err error) {
 	machine, err := s.Projects.Machine(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	leave, err := s.checks.enter(ctx, "", machine.MaxChecks)
-	if err != nil {
-		return err
-	}
-	defer leave()
+	return s.checks.enter(ctx, "", machine.MaxChecks)
+}
+
+func runCommand(ctx context.Context, dir, command, baseSHA string) error {
 	return proc.Shell(ctx, dir, command, checkTimeout, "SWITCHYARD_BASE_SHA="+baseSHA)
 }

@@ -39,8 +39,8 @@ func (f *feedback) quote(heading, text string) {
 	}
 }
 
-// followUp continues the pull request with its failing checks and unresolved threads. Unasked, it passes on only what is
-// new, and only the comments of people with write access.
+// followUp continues the pull request with its failing checks and unresolved threads. It passes on a comment if its author
+// has write access, or if a person asks who was shown those very words. Unasked, it passes on only what is new.
 func (op *operation) followUp(ctx context.Context) error {
 	standing, err := op.Standing(ctx, op.row)
 	if err != nil {
@@ -88,19 +88,23 @@ func (op *operation) gatherFailures(ctx context.Context, standing github.Standin
 }
 
 func (op *operation) gatherThreads(ctx context.Context, standing github.Standing, found *feedback) error {
-	writers := map[string]bool{}
+	asked, writers := op.request.By == Person, map[string]bool{}
+	var shown []github.Comment
+	if seen := op.observedOf(op.row).Pull; asked && seen != nil {
+		for _, thread := range seen.Threads {
+			shown = append(shown, thread.Comments...)
+		}
+	}
 	for _, thread := range standing.Threads {
-		comments := thread.Comments
-		if op.request.By != Person {
-			if !anyNew(op.row, comments) {
-				continue
-			}
-			if err := op.learnWriters(ctx, comments, writers); err != nil {
-				return err
-			}
-			if comments = slices.DeleteFunc(slices.Clone(comments), func(c github.Comment) bool { return !writers[c.Author] }); !anyNew(op.row, comments) {
-				continue
-			}
+		if !asked && !anyNew(op.row, thread.Comments) {
+			continue
+		}
+		comments, err := op.vouched(ctx, thread.Comments, shown, writers)
+		if err != nil {
+			return err
+		}
+		if len(comments) == 0 || !asked && !anyNew(op.row, comments) {
+			continue
 		}
 		if found.full() {
 			return nil // The rest stay new, for the next round.
@@ -116,15 +120,20 @@ func (op *operation) gatherThreads(ctx context.Context, standing github.Standing
 	return nil
 }
 
-func (op *operation) learnWriters(ctx context.Context, comments []github.Comment, writers map[string]bool) (err error) {
+// vouched keeps the comments that were shown or that a writer wrote. It adds to writers what it learns.
+func (op *operation) vouched(ctx context.Context, comments, shown []github.Comment, writers map[string]bool) (kept []github.Comment, err error) {
 	for _, comment := range comments {
-		if _, known := writers[comment.Author]; !known {
+		read := slices.Contains(shown, comment)
+		if _, known := writers[comment.Author]; !known && !read {
 			if writers[comment.Author], err = op.GitHub.CanWrite(ctx, op.row.PRURL, comment.Author); err != nil {
-				return err
+				return nil, err
 			}
 		}
+		if read || writers[comment.Author] {
+			kept = append(kept, comment)
+		}
 	}
-	return nil
+	return kept, nil
 }
 
 // lastLines gives the end of a hunk, which is where GitHub puts the line that a thread is about.

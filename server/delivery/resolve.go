@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,10 +11,14 @@ import (
 	"switchyard/server/git"
 )
 
-const resolveNote = "Your branch conflicts with %s in these files:\n\n%s\n\nRun `git merge %s`, which is %[1]s as it is now. " +
-	"Resolve the conflicts so that what each side meant still holds, and commit the merge. Do not rebase."
+const (
+	resolveNote = "Your branch conflicts with %s in these files:\n\n%s\n\nRun `git merge %s`, which is %[1]s as it is now. " +
+		"Resolve the conflicts so that what each side meant still holds, and commit the merge. Do not rebase."
+	catchUpNote = "Your branch is behind %s. Run `git merge %s`, which is %[1]s as it is now, and see that your work still holds. Do not rebase."
+)
 
-// resolve sends the units that conflict with the base back, to merge it in.
+// resolve sends the units that conflict with the base back, to merge it in. Without a conflict, merging it in can still
+// help a check that did not pass, or a pull request that must be up to date.
 func (op *operation) resolve(ctx context.Context) (err error) {
 	repo, err := op.repo(ctx)
 	if err != nil {
@@ -40,6 +45,15 @@ func (op *operation) resolve(ctx context.Context) (err error) {
 			op.request.Notes[unit.Branch] = fmt.Sprintf(resolveNote, op.row.BaseBranch, fileList(conflict.Files), onto)
 		} else if err != nil {
 			return err
+		}
+	}
+	if len(op.request.Notes) == 0 && (op.row.CheckAgainst() || op.row.PRURL != "") {
+		for _, unit := range changedUnits(op.row) {
+			if has, err := repo.IsAncestor(ctx, onto, cmp.Or(op.row.DeliverySHA, unit.FinalSHA)); err != nil {
+				return err
+			} else if !has {
+				op.request.Notes[unit.Branch] = fmt.Sprintf(catchUpNote, op.row.BaseBranch, onto)
+			}
 		}
 	}
 	if len(op.request.Notes) == 0 {

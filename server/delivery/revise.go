@@ -56,6 +56,7 @@ func (op *operation) revise(ctx context.Context) error {
 	if _, err := op.begin(ctx, repo, next, op.request.Order, op); err != nil {
 		return err
 	}
+	op.stopChecks(op.row.ID)
 	op.answerID = next.ID
 	return nil
 }
@@ -69,7 +70,7 @@ func (o Order) noteFor(next *db.Delivery, unit *db.Unit) string {
 	for _, branch := range slices.Sorted(maps.Keys(o.Notes)) {
 		notes = append(notes, o.Notes[branch])
 	}
-	return strings.Join(notes, "\n\n")
+	return strings.Join(slices.Compact(notes), "\n\n")
 }
 
 // spares reports whether a revision is meant only for other units.

@@ -58,7 +58,7 @@ func ModeApplies(d *db.Delivery) bool {
 // routine reports a run of standing tickets that found nothing to do, which is no reason to hold up their schedules.
 func (s *Service) routine(d *db.Delivery) bool {
 	return d.Decision == db.NoChanges && !d.IsContinuation && d.ImplementationOutcome == db.WorkSucceeded && !warns(d, "local_files_changed") &&
-		!slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return len(unit.Result.Denied) > 0 || unit.Result.MayAsk() }) &&
+		!d.MayAsk() && !slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return len(unit.Result.Denied) > 0 }) &&
 		!slices.ContainsFunc(d.TicketIDs, func(id string) bool {
 			t := s.Tickets.Get(id)
 			return t == nil || t.Kind() != ticket.Standing

@@ -106,6 +106,7 @@ func (a *Autopilot) survey(ctx context.Context) error {
 		if err != nil {
 			continue // Its project was removed.
 		}
+		a.Deliveries.DropStaleCheck(d.ID, settings)
 		unwritten := slices.ContainsFunc(d.TicketIDs, func(id string) bool { return now.EffectOf[id] != nil && !now.EffectOf[id].Parked() })
 		switch {
 		case delivery.ChecksDue(d, settings):

@@ -158,3 +158,14 @@ func TestAutoPROpensADraftOrSaysWhyNot(t *testing.T) {
 	assert.Empty(t, s.Hub.Tip(held.Branch))
 	assert.Equal(t, 1, s.Hub.Calls(fakehub.OpCreate))
 }
+
+func TestWorkThatMayEndWithAQuestionIsNotLandedUnread(t *testing.T) {
+	t.Parallel()
+	s := autoMerging(t, "true")
+	fly(s)
+	d := s.Finish(s.Start(s.Ticket("a")), func(tree *testkit.Repo) db.Result {
+		tree.Write("a.txt", "half")
+		return db.Result{Summary: "Which currency should the rest use?", Unconfirmed: true}
+	})
+	assert.Equal(t, "on_review auto_held may_ask", outcome(s, d))
+}

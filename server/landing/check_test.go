@@ -1,14 +1,17 @@
 package landing_test
 
 import (
+	"encoding/json"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"switchyard/db"
 	"switchyard/server/delivery"
+	"switchyard/server/errs"
 	"switchyard/server/testkit"
 	"switchyard/server/testkit/siding"
 )
@@ -42,7 +45,11 @@ func checked(s *siding.Siding, d *delivery.Snapshot) (states []db.CheckState) {
 		return !d.AutoPending && d.Operation == "" && len(d.Checks) > 0 && !d.Checking()
 	})
 	for _, check := range d.Checks {
-		assert.Equal(s.T, d.Units[check.Unit].FinalSHA, check.SHA)
+		if check.Joined {
+			assert.Equal(s.T, d.DeliverySHA, check.SHA)
+		} else {
+			assert.Equal(s.T, d.Units[check.Unit].FinalSHA, check.SHA)
+		}
 		states = append(states, check.State)
 	}
 	return states
@@ -170,4 +177,53 @@ func TestACheckUnderWayHoldsNobodyUpAndSurvivesARestart(t *testing.T) {
 	stall.Release()
 	fly(s)
 	assert.Equal(t, []db.CheckState{db.CheckPassed}, checked(s, kept))
+}
+
+func TestTheCommitThatJoinsABatchIsCheckedToo(t *testing.T) {
+	t.Parallel()
+	s := siding.NewWithHub(t)
+	s.Set("verify", "! test -f a.txt -a -f b.txt")
+	fly(s)
+	d := s.Finish(s.Start(s.Ticket("a"), s.Ticket("b")), siding.Writes("a.txt", "x"), siding.Writes("b.txt", "x"))
+	assert.Equal(t, []db.CheckState{db.CheckPassed, db.CheckPassed}, checked(s, d))
+	d = s.Do(s.Reload(d), delivery.CreatePR)
+	testkit.Eventually(t, "the joined commit has a check", func() bool { return len(s.Reload(d).Checks) == 3 })
+	assert.Equal(t, []db.CheckState{db.CheckPassed, db.CheckPassed, db.CheckFailed}, checked(s, d))
+}
+
+func TestACorrectedCommandReplacesOneThatHangs(t *testing.T) {
+	t.Parallel()
+	s := siding.New(t)
+	stall := s.Stall()
+	_, err := s.Projects.PatchMachine(t.Context(), map[string]json.RawMessage{"max_checks": []byte("1")})
+	require.NoError(t, err)
+	s.Set("verify", stall.Script())
+	fly(s)
+	first := s.Card("a")
+	stall.Wait()
+	second := s.Card("b")
+	assert.Never(t, func() bool { return s.Reload(second).Checks[0].State != db.CheckWaiting }, 300*time.Millisecond, 50*time.Millisecond)
+	s.Set("verify", "true")
+	assert.Equal(t, []db.CheckState{db.CheckPassed}, checked(s, first))
+	assert.Equal(t, []db.CheckState{db.CheckPassed}, checked(s, second))
+}
+
+func TestWorkOnABrokenBaseCanTakeTheRepairIn(t *testing.T) {
+	t.Parallel()
+	s := siding.New(t)
+	s.Set("verify", "test -f repair.txt")
+	fly(s)
+	d := s.Card("a")
+	assert.Equal(t, []db.CheckState{db.CheckBaseFails}, checked(s, d))
+	_, err := s.Try(s.Reload(d), delivery.Resolve)
+	assert.Equal(t, "no_conflict", errs.From(err).Reason)
+
+	s.Repo.Commit("repair.txt", "x")
+	d = s.Do(s.Reload(d), delivery.Resolve)
+	assert.Contains(t, told(s, d, 0), "git merge "+s.Repo.Git("rev-parse", "main"))
+	d = s.Finish(d, func(tree *testkit.Repo) db.Result {
+		tree.Git("merge", "--no-edit", "main")
+		return db.Result{Summary: "Merged."}
+	})
+	assert.Equal(t, []db.CheckState{db.CheckPassed}, checked(s, d))
 }

@@ -75,18 +75,23 @@ func heads(d *db.Delivery) (shas []string) {
 
 func (f *forecaster) refreshLane(ctx context.Context, l *lane) {
 	targets, err := l.targets(ctx)
-	inputs := fmt.Sprint(targets, err)
+	inputs := fmt.Sprint(targets)
 	for _, d := range l.waiting {
 		inputs += fmt.Sprint(d.ID, d.PRURL, heads(d))
 	}
-	if inputs == l.inputs {
+	if err == nil && inputs == l.inputs {
 		return
 	}
-	l.inputs = inputs
 	var forecasts []*delivery.Forecast
 	if err == nil {
 		forecasts, err = l.forecast(ctx, targets)
 	}
+	if err != nil { // It may pass, so it is tried again, but announced once.
+		if inputs += err.Error(); inputs == l.inputs {
+			return
+		}
+	}
+	l.inputs = inputs
 	for i, d := range l.waiting {
 		f.Observe(d, func(seen *delivery.Observed) {
 			if err != nil {

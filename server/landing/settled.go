@@ -3,7 +3,6 @@ package landing
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"switchyard/db"
 	"switchyard/server/delivery"
@@ -12,7 +11,7 @@ import (
 )
 
 const (
-	checkNote = "The project's %s failed on your work, in a fresh checkout of commit %s. It passes on the base. " +
+	checkNote = "The project's %s failed on your work, in a fresh checkout of commit %s. " +
 		"Put the cause right, and do not weaken or skip a test to pass it.\n\n$ %s\n%s"
 	hookNote = "A commit hook refused your changes, which are still in the worktree. Put the cause right and commit them. " +
 		"Do not bypass or change the hook.\n\n%s"
@@ -33,8 +32,7 @@ func (a *Autopilot) afterSettling(ctx context.Context, d *db.Delivery, settings 
 
 func next(d *db.Delivery, settings project.Settings) (request delivery.Request) {
 	// A new generation would hide a failed run, a question or a closed pull request from the person.
-	sound := d.ImplementationOutcome == db.WorkSucceeded && d.Decision != db.PRClosed &&
-		!slices.ContainsFunc(d.Units, func(unit *db.Unit) bool { return unit.Result.MayAsk() })
+	sound := d.ImplementationOutcome == db.WorkSucceeded && d.Decision != db.PRClosed && !d.MayAsk()
 	switch notes := fixNotes(d, settings); {
 	case len(notes) > 0 && sound && d.Rounds.Fixes < settings.CheckRetries:
 		request.Action, request.Notes = delivery.Revise, notes
@@ -74,6 +72,9 @@ func fixNotes(d *db.Delivery, settings project.Settings) map[string]string {
 func (a *Autopilot) doubt(ctx context.Context, d *db.Delivery, action delivery.Action) error {
 	if err := delivery.CheckUntriaged(ctx, a.Deliveries.Tickets, d); err != nil {
 		return err
+	}
+	if d.MayAsk() {
+		return delivery.AutoHeld("may_ask")
 	}
 	preview, err := a.Deliveries.Preview(ctx, d, action)
 	switch {

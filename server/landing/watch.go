@@ -10,6 +10,7 @@ import (
 	"switchyard/server/delivery"
 	"switchyard/server/errs"
 	"switchyard/server/github"
+	"switchyard/server/project"
 )
 
 // The wait before the next question about a pull request doubles from soonest for as long as nothing changes.
@@ -126,12 +127,12 @@ func (w *watcher) answer(ctx context.Context, p *watched) error {
 	if asked, err := w.align(ctx, d, seen.Standing); asked || seen.State != github.Open || d.AutoPending {
 		return err
 	}
-	if d.Approval != nil && (seen.HeadSHA != d.DeliverySHA || w.green(d, seen)) { // A head that moved is refused, and the card says so.
-		return decide(ctx, w.Service, d, delivery.Request{Action: delivery.MergePR, By: delivery.Approval})
-	}
 	settings, err := w.Projects.Settings(ctx, d.ProjectID)
 	if err != nil {
 		return err
+	}
+	if d.Approval != nil && (seen.HeadSHA != d.DeliverySHA || w.green(d, seen, settings)) { // A head that moved is refused, and the card says so.
+		return decide(ctx, w.Service, d, delivery.Request{Action: delivery.MergePR, By: delivery.Approval})
 	}
 	calm := d.Trouble == nil && d.ImplementationOutcome == db.WorkSucceeded && d.Decision != db.PRFailed
 	if !calm || d.Rounds.FollowUps >= settings.FollowUps || !seen.HasNews(d) || reflect.DeepEqual(p.sifted, seen.Standing) {
@@ -146,6 +147,6 @@ func (w *watcher) answer(ctx context.Context, p *watched) error {
 	return err
 }
 
-func (w *watcher) green(d *db.Delivery, seen *delivery.PullWatch) bool {
-	return seen.Green() && !d.Checking() && !d.CheckAgainst() && (len(seen.Checks) > 0 || w.Now().Sub(d.Approval.At) >= checksGrace)
+func (w *watcher) green(d *db.Delivery, seen *delivery.PullWatch, settings project.Settings) bool {
+	return seen.Green() && !delivery.ChecksDue(d, settings) && !d.CheckAgainst() && (len(seen.Checks) > 0 || w.Now().Sub(d.Approval.At) >= checksGrace)
 }

@@ -144,7 +144,11 @@ func TestAutomaticFollowUpsTakeWritersWordsOnceAndStopAtTheCap(t *testing.T) {
 	after(time.Hour)
 	assert.Equal(t, d.ID, newest(s, d).ID, "the cap is reached")
 
+	s.Hub.Reply(thread, "passer-by", "Nobody has read this")
+	s.Hub.Reply(thread, "maintainer", "Nor this")
 	d = s.Do(s.Reload(d), delivery.FollowUp)
+	assert.NotContains(t, told(s, d, 0), "Nobody has read this")
+	assert.Contains(t, told(s, d, 0), "Nor this")
 	assert.True(t, d.IsContinuation)
 	assert.Contains(t, told(s, d, 0), "passer-by wrote:", "a click sends all that the card shows")
 	assert.Contains(t, told(s, d, 0), "Still wrong")

@@ -36,6 +36,7 @@ type deliveryState struct {
 
 type checkState struct {
 	Unit   int           `json:"unit"`
+	Joined bool          `json:"joined,omitempty" jsonschema:"it is about all units together"`
 	State  db.CheckState `json:"state"`
 	Output string        `json:"output,omitempty"`
 }
@@ -61,7 +62,7 @@ func (s *Server) state(d *delivery.Snapshot, err error) (deliveryState, error) {
 		out.Units = append(out.Units, unitState{unit.TicketIDs, unit.Branch, summary, unit.FailureCode, unit.Evidence})
 	}
 	for _, check := range d.Checks {
-		out.Checks = append(out.Checks, checkState{check.Unit, check.State, clip(check.Output, answerBudget/2/len(d.Checks))})
+		out.Checks = append(out.Checks, checkState{check.Unit, check.Joined, check.State, clip(check.Output, answerBudget/2/len(d.Checks))})
 	}
 	out.Forecast = d.Forecast
 	for _, problem := range slices.Concat([]*errs.Error{d.Trouble}, d.Warnings, d.CleanupWarnings) {

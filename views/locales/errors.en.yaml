@@ -107,6 +107,7 @@ error.push_failed.moved: Someone else pushed to the pull request meanwhile, so t
 error.remote_not_github: origin is not a GitHub repository, so there can be no pull request from here. Open one on your host, or merge locally.
 
 # Automatic delivery
+error.auto_held.may_ask: It was not delivered automatically, because the agent may have ended with a question. Read its last words, and decide here.
 error.auto_held.no_verify: It was not merged automatically, because the project has no check command. Set one, or merge it yourself.
 error.auto_held.triaged: It was not delivered automatically, because its ticket was moved by hand. Decide here.
 error.auto_held.unpushed: No pull request was opened automatically, because it would carry commits of your base branch that you have not pushed.

@@ -5,6 +5,7 @@ status.check_unclear: Not proven by its check
 status.conflicts: Conflicts with its base
 status.queued_merge: "In the merge queue: number {{.Place}}"
 status.when_green: Merges when green
+status.merge_held: Its merge cannot go ahead
 status.pull_failing: Checks fail on GitHub
 status.pull_comments: Has review comments
 status.pull_approved: Approved and green
@@ -15,9 +16,10 @@ check.running: "Checking {{.Commit}}"
 check.comparing: "The check failed on {{.Commit}}. Trying it on {{.Base}}"
 check.passed: "Check passed on {{.Commit}}"
 check.failed: "{{if .Setup}}Setup{{else}}The check{{end}} failed on {{.Commit}}."
-check.base_fails: "{{if .Setup}}Setup{{else}}The check{{end}} failed on {{.Commit}}, and {{.Base}} fails without this work too, so it was not sent back."
+check.base_fails: "{{if .Setup}}Setup{{else}}The check{{end}} failed on {{.Commit}}, and also on {{.BaseCommit}} of {{.Base}}, where the work began. So it was not sent back."
 check.unknown: "The check could not be run on {{.Commit}}."
 check.of: "{{.Title}}: {{.Text}}"
+check.joined: "All together: {{.Text}}"
 check.at_merge: The check runs on the merged result.
 check.rounds:
   one: It went back to the agent once, for a failing check or hook.
@@ -64,6 +66,7 @@ action.merge-when-green: Merge when green
 action.withdraw: Do not merge yet
 action.recheck: Check again
 action.resolve: Have the agent resolve it
+action.catch_up: Have the agent merge the base in
 action.follow-up: Send the feedback to the agent
 
 confirm.merge_pull: "Merges pull request #{{.Number}} into {{.Base}} on GitHub, {{if .Squash}}squashed{{else}}with a merge commit{{end}}, only if its head is still {{.Commit}}."

@@ -12,14 +12,17 @@ import (
 )
 
 type mergeRules struct {
-	blocked, queued bool
-	refusal         string
-	unsettled       int
+	blocked, queued, strict bool
+	refusal                 string
+	unsettled               int
 }
 
 // BlockMerging makes branch protection report every pull request as BLOCKED, or ends that. As on GitHub, an admin's
 // request to merge goes through all the same.
 func (h *Hub) BlockMerging(on bool) { h.locked(func() { h.blocked = on }) }
+
+// RequireUpToDate makes branch protection report a pull request that lacks its base's tip as BEHIND.
+func (h *Hub) RequireUpToDate() { h.locked(func() { h.strict = true }) }
 
 // RequireMergeQueue gives every base a merge queue, which an admin's request to merge skips.
 func (h *Hub) RequireMergeQueue() { h.locked(func() { h.queued = true }) }
@@ -38,6 +41,8 @@ func (h *Hub) mergeState(p *Pull, _ variables) object {
 		h.unsettled--
 	case h.mergedTree(p) == "":
 		mergeable, state = "CONFLICTING", "DIRTY"
+	case h.strict && h.behind(p):
+		state = "BEHIND"
 	case h.blocked:
 		state = "BLOCKED"
 	case h.unstable(p.HeadSHA):
@@ -47,6 +52,11 @@ func (h *Hub) mergeState(p *Pull, _ variables) object {
 		"state": p.State, "isDraft": p.Draft, "headRefOid": p.HeadSHA, "mergeable": mergeable, "mergeStateStatus": state,
 		"reviewDecision": h.reviewDecision(p), "isMergeQueueEnabled": h.queued,
 	}
+}
+
+func (h *Hub) behind(p *Pull) bool {
+	_, err := h.git(h.baseOwner).Try("merge-base", "--is-ancestor", "refs/heads/"+p.Base, p.HeadSHA)
+	return err != nil
 }
 
 // unstable reports whether the newest run of any check has yet to pass.
