@@ -57,7 +57,9 @@ func TestCreatePRRestsOnEachRungWithItsCause(t *testing.T) {
 		t.Helper()
 		d = s.Do(d, delivery.CreatePR)
 		require.Equal(t, []any{db.PRDraft, state, cause}, []any{d.Decision, d.PRState, name(d.Trouble)})
-		assert.Equal(t, []delivery.Action{delivery.CreatePR, delivery.MergeLocal, delivery.Revise, delivery.Discard}, d.Actions)
+		assert.Equal(t, []delivery.Action{
+			delivery.CreatePR, delivery.MergeLocal, delivery.Revise, delivery.Discard, delivery.QueueMerge, delivery.Resolve,
+		}, d.Actions)
 		assert.Equal(t, []any{db.WorkSucceeded, sha, branch}, []any{d.ImplementationOutcome, d.DeliverySHA, d.Branch})
 	}
 	rests(db.PRLocalOnly, "no_remote")

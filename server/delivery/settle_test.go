@@ -125,7 +125,7 @@ func TestTheDiffAndSnapshotSayWhatWasSettled(t *testing.T) {
 	require.NoError(t, err)
 	for _, field := range []string{
 		`"operation":null`, `"pr_url":null`, `"cleanup_warnings":[]`, `"pr_state":"none"`, `"origin_surface":"dashboard"`,
-		`"actions":["create-pr","merge-local","revise","discard"]`, `"final_sha":"` + d.DeliverySHA + `"`, `"changed":true`,
+		`"actions":["create-pr","merge-local","revise","discard","queue-merge","resolve"]`, `"final_sha":"` + d.DeliverySHA + `"`, `"changed":true`,
 	} {
 		assert.Contains(t, string(text), field)
 	}
