@@ -8,7 +8,8 @@ PKG := ./...
 TESTFLAGS :=
 
 # With one set of flags, the generator, the linters and the tests share what they compile.
-RACE := GOFLAGS="$(GOFLAGS) -race"
+# SQLite is translated C with its own memory. The detector sees nothing there, and watching it takes most of a test's time.
+RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,sqlite/lib libc/... memory,'-gcflags=modernc.org/$(p)=-dwarf=false -race=false')"
 
 .PHONY: build generate lint test quick
 

@@ -58,6 +58,9 @@ func TestOneTabNotifiesOfWhatNewlyNeedsThePerson(t *testing.T) {
 	d.server.Restart()
 	heard(first, "Missed")
 	assert.Regexp(t, "^"+missed+"[^;]+;$", second.Eval(`localStorage.shown`))
+	if first.Eval(`window.last`) == "undefined" { // Either tab may have become the listener.
+		first, second = second, first
+	}
 	assert.Equal(t, "undefined", second.Eval(`window.last`))
 
 	first.Until(`last.dispatchEvent(new Event("click"))`)

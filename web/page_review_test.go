@@ -68,6 +68,7 @@ func TestALineCommentReachesClaudeCodeAndTheNextRoundShowsOnlyWhatChanged(t *tes
 	require.NoError(t, err)
 	assert.GreaterOrEqual(t, contrast, 4.5)
 
+	w.See("#panel .card", "Merges cleanly") // This line comes late, and moves the diff down.
 	w.Drag("#file-0 .block + .context [data-side=new]", "#file-0 .del + .add [data-side=new]")
 	w.See(".editor", "Lines 8–10")
 	w.Fill(".editor textarea", "Round it <i>first</i>")

@@ -27,7 +27,7 @@ func Binary(t testing.TB) string {
 var builtBinary = sync.OnceValues(func() (string, error) {
 	_, source, _, _ := runtime.Caller(0)
 	root := filepath.Join(filepath.Dir(source), "..", "..")
-	variant, args := "plain", []string{"build", "-buildvcs=false"}
+	variant, args := "plain", []string{"build", "-buildvcs=false", "-ldflags=-s -w"}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		variant, args = "race", append(args, "-race")
 	}

@@ -12,11 +12,12 @@ const patience = 90 * time.Second
 // Eventually waits until the condition holds, and fails the test with what it waited for.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	began := time.Now()
 	for !holds() {
-		if time.Now().After(deadline) {
+		if time.Since(began) > patience {
 			t.Fatalf("gave up waiting until %s", what)
 		}
-		time.Sleep(15 * time.Millisecond)
+		// A long wait asks less often, and leaves the processor to what it waits for.
+		time.Sleep(15*time.Millisecond + min(time.Since(began)/10, 150*time.Millisecond))
 	}
 }

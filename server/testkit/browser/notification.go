@@ -9,6 +9,7 @@ import (
 func (b *Browser) AnswerNotifications(allow bool) {
 	b.t.Helper()
 	answer := proto.BrowserSetPermission{Permission: &proto.BrowserPermissionDescriptor{Name: "notifications"}, Setting: proto.BrowserPermissionSettingDenied}
+	answer.BrowserContextID = b.rod.BrowserContextID
 	if allow {
 		answer.Setting = proto.BrowserPermissionSettingGranted
 	}

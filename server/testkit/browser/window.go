@@ -30,7 +30,7 @@ const watchFaults = `for (const type of ["error", "unhandledrejection", "securit
 // Open opens a window. A script error or a breach of the content policy in it fails the test.
 func (b *Browser) Open(url string) *Window {
 	b.t.Helper()
-	target, err := proto.TargetCreateTarget{URL: "about:blank", NewWindow: true}.Call(b.rod)
+	target, err := proto.TargetCreateTarget{URL: "about:blank", NewWindow: true, BrowserContextID: b.rod.BrowserContextID}.Call(b.rod)
 	require.NoError(b.t, err)
 	page, err := b.rod.PageFromTarget(target.TargetID)
 	require.NoError(b.t, err)
