@@ -11,7 +11,7 @@ TESTFLAGS :=
 # SQLite is translated C with its own memory. The detector sees nothing there, and watching it takes most of a test's time.
 RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,sqlite/lib libc/... memory,'-gcflags=modernc.org/$(p)=-dwarf=false -race=false')"
 
-.PHONY: build generate lint test quick
+.PHONY: build generate lint test quick tools
 
 # Needs only Go, because templates and assets are committed in their built form.
 build:
@@ -33,6 +33,8 @@ test: .tools/agents/installed
 
 quick:
 	go test -short $(TESTFLAGS) $(PKG)
+
+tools: node_modules/go.mod .tools/agents/installed $(GOLANGCI)
 
 # The go.mod marks the install as done, and keeps Go files that npm packages ship out of ./...
 node_modules/go.mod: package.json package-lock.json
