@@ -7,9 +7,12 @@ AGENTS := server/testkit/agents
 PKG := ./...
 TESTFLAGS :=
 
+# Watching these for races would take much of the tests' time. SQLite is translated C whose memory the detector cannot
+# see, and XML is only the syntax definitions, which the program reads each time it starts.
+UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory encoding/xml
+
 # With one set of flags, the generator, the linters and the tests share what they compile.
-# SQLite is translated C with its own memory. The detector sees nothing there, and watching it takes most of a test's time.
-RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,sqlite/lib libc/... memory,'-gcflags=modernc.org/$(p)=-dwarf=false -race=false')"
+RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,$(UNWATCHED),'-gcflags=$(p)=-dwarf=false -race=false')"
 
 .PHONY: build generate lint test quick tools
 

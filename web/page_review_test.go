@@ -69,7 +69,7 @@ func TestALineCommentReachesClaudeCodeAndTheNextRoundShowsOnlyWhatChanged(t *tes
 	assert.GreaterOrEqual(t, contrast, 4.5)
 
 	w.See("#panel .card", "Merges cleanly") // This line comes late, and moves the diff down.
-	w.Drag("#file-0 .block + .context [data-side=new]", "#file-0 .del + .add [data-side=new]")
+	w.Drag("#file-0 .add [data-side=new]", "#file-0 .del + .add [data-side=new]")
 	w.See(".editor", "Lines 8–10")
 	w.Fill(".editor textarea", "Round it <i>first</i>")
 	w.See(".editor", "Saved as a draft")
@@ -83,7 +83,7 @@ func TestALineCommentReachesClaudeCodeAndTheNextRoundShowsOnlyWhatChanged(t *tes
 	w.Press(input.KeyS)
 	w.Press(input.KeyT)
 	w.Press(input.Enter)
-	for range 7 {
+	for range 6 {
 		w.Press(input.KeyJ)
 	}
 	w.Press(input.KeyC)

@@ -48,7 +48,9 @@ func (c *chromium) use(t testing.TB) *rod.Browser {
 		program, found := launcher.LookPath()
 		require.True(t, found, "Chromium is missing: run make test")
 		c.launch = launcher.New().Bin(program).Leakless(false).NoSandbox(os.Geteuid() == 0).
-			Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("hide-scrollbars")
+			Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("hide-scrollbars").
+			// Each window would start a renderer for a toolbar that nobody sees.
+			Append("disable-features", "InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup")
 		address, err := c.launch.Launch()
 		require.NoError(t, err)
 		c.driver = rod.New().ControlURL(address).NoDefaultDevice()
