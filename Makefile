@@ -7,9 +7,9 @@ AGENTS := server/testkit/agents
 PKG := ./...
 TESTFLAGS :=
 
-# Watching these for races would take much of the tests' time. SQLite is translated C whose memory the detector cannot
-# see, and XML is only the syntax definitions, which the program reads each time it starts.
-UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory encoding/xml
+# SQLite is translated C, whose memory the race detector cannot see, and watching it takes much of the tests' time.
+# Add no package that uses sync.Map: the linker may keep its unwatched copy for all, which gives false reports.
+UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory
 
 # With one set of flags, the generator, the linters and the tests share what they compile.
 RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,$(UNWATCHED),'-gcflags=$(p)=-dwarf=false -race=false')"

@@ -116,7 +116,9 @@ func TestALineCommentReachesClaudeCodeAndTheNextRoundShowsOnlyWhatChanged(t *tes
 	w.Click("#dialog", "Send back")
 
 	w.See("#panel .card", "Rounded.")
-	w.See("#review", "As committed")
+	w.See("#panel .card", "Ready for review")
+	// The diff is drawn again once it is settled, which would undo the clicks below.
+	w.See("#review:has(#scope-since)", "As committed")
 	w.See(".patch .add", "round(item)")
 	w.See(".del + .thread", "Round it")
 	assert.Contains(t, w.Text("#review > .row"), "1 file changed")
