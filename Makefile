@@ -14,7 +14,7 @@ UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory
 # With one set of flags, the generator, the linters and the tests share what they compile.
 RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,$(UNWATCHED),'-gcflags=$(p)=-dwarf=false -race=false')"
 
-.PHONY: build generate lint test quick tools
+.PHONY: build generate lint test quick tools lint-tools test-tools
 
 # Needs only Go, because templates and assets are committed in their built form.
 build:
@@ -24,12 +24,12 @@ generate: node_modules/go.mod
 	$(RACE) go tool templ generate -log-level warn
 	npm run --silent build
 
-lint: node_modules/go.mod $(GOLANGCI)
+lint: lint-tools
 	$(RACE) $(GOLANGCI) run $(PKG)
 	npm run --silent lint
 
 # The linter has already run vet.
-test: .tools/agents/installed
+test: test-tools
 	.ci/install-programs
 	go mod download
 	$(RACE) .ci/offline go test -vet=off -p 2 -parallel 3 -timeout 15m $(TESTFLAGS) $(PKG)
@@ -37,7 +37,9 @@ test: .tools/agents/installed
 quick:
 	go test -short $(TESTFLAGS) $(PKG)
 
-tools: node_modules/go.mod .tools/agents/installed $(GOLANGCI)
+tools: lint-tools test-tools
+lint-tools: node_modules/go.mod $(GOLANGCI)
+test-tools: .tools/agents/installed
 
 # The go.mod marks the install as done, and keeps Go files that npm packages ship out of ./...
 node_modules/go.mod: package.json package-lock.json
