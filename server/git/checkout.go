@@ -62,7 +62,7 @@ func resolve(from, target string) string {
 }
 
 func (r *Repo) checkouts(ctx context.Context) ([]checkout, error) {
-	records, err := r.git().records(ctx, "worktree", "list", "--porcelain", "-z")
+	listed, err := r.git().amongWorktrees(ctx, "worktree", "list", "--porcelain", "-z")
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (r *Repo) checkouts(ctx context.Context) ([]checkout, error) {
 		return nil, err
 	}
 	var all []checkout
-	for _, record := range records {
+	for _, record := range split(listed, "\x00") {
 		switch key, value, _ := strings.Cut(record, " "); key {
 		case "worktree":
 			path := canonical(value)

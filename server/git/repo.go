@@ -84,7 +84,7 @@ func (r *Repo) Lock(ctx context.Context) (unlock func(), err error) {
 
 // Ready refuses a repository that has no commit to start from, or no identity to commit with.
 func (r *Repo) Ready(ctx context.Context) error {
-	first, err := r.git().line(ctx, "rev-list", "--max-count=1", "--all")
+	first, err := r.git().line(ctx, "rev-list", "--max-count=1", "--single-worktree", "--all")
 	if err != nil {
 		return err
 	}
