@@ -107,7 +107,7 @@ func (r *Repo) AddScratch(ctx context.Context, dir, sha string) error {
 			return err
 		}
 	}
-	return r.git().withoutHooks().runAmongWorktrees(ctx, "worktree", "add", "--quiet", "--detach", "--no-checkout", "--", dir, sha)
+	return r.git().withoutHooks().amongWorktrees().run(ctx, "worktree", "add", "--quiet", "--detach", "--no-checkout", "--", dir, sha)
 }
 
 // Fill makes an assembly's worktree a whole, clean checkout of sha.

@@ -62,7 +62,7 @@ func resolve(from, target string) string {
 }
 
 func (r *Repo) checkouts(ctx context.Context) ([]checkout, error) {
-	listed, err := r.git().amongWorktrees(ctx, "worktree", "list", "--porcelain", "-z")
+	records, err := r.git().amongWorktrees().records(ctx, "worktree", "list", "--porcelain", "-z")
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (r *Repo) checkouts(ctx context.Context) ([]checkout, error) {
 		return nil, err
 	}
 	var all []checkout
-	for _, record := range split(listed, "\x00") {
+	for _, record := range records {
 		switch key, value, _ := strings.Cut(record, " "); key {
 		case "worktree":
 			path := canonical(value)

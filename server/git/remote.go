@@ -59,7 +59,7 @@ func fetchedRef(remote, branch string) string {
 }
 
 func (c call) fetch(ctx context.Context, remote, source, destination string) error {
-	return c.runAmongWorktrees(ctx, "fetch", "--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules",
+	return c.amongWorktrees().run(ctx, "fetch", "--quiet", "--no-tags", "--no-prune", "--no-write-fetch-head", "--no-recurse-submodules",
 		"--refmap=", "--", remote, "+"+source+":"+destination)
 }
 

@@ -44,6 +44,7 @@ type call struct {
 	stdin   io.Reader
 	stdout  io.Writer
 	timeout time.Duration
+	repeats bool
 }
 
 func in(dir string) call { return call{dir: dir} }
@@ -75,6 +76,13 @@ func (c call) fedList(items []string) call { return c.fed(strings.Join(items, "\
 
 // output returns stdout as it is, also when git fails.
 func (c call) output(ctx context.Context, args ...string) (string, error) {
+	if c.repeats {
+		return c.untilRegistered(ctx, args...)
+	}
+	return c.once(ctx, args...)
+}
+
+func (c call) once(ctx context.Context, args ...string) (string, error) {
 	program, err := proc.Find("git")
 	if err != nil {
 		return "", errs.New(errs.Unsupported, "git_missing", "Git was not found. Install git %s or later.", oldestVersion)

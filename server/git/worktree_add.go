@@ -29,7 +29,7 @@ func (r *Repo) AddWorktree(ctx context.Context, path, branch, sha string) error 
 	if err != nil {
 		return err
 	}
-	if err = r.git().within(slowTimeout).runAmongWorktrees(ctx, "worktree", "add", "--quiet", "--", path, branch); err == nil {
+	if err = r.git().within(slowTimeout).amongWorktrees().run(ctx, "worktree", "add", "--quiet", "--", path, branch); err == nil {
 		return nil
 	}
 	ctx = context.WithoutCancel(ctx)

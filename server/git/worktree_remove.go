@@ -67,7 +67,7 @@ func (r *Repo) DestroyWorktree(ctx context.Context, path string) error {
 	}
 	if found {
 		// Only this registration: a prune would also drop the user's worktrees on disks that are not mounted.
-		if err := r.git().runAmongWorktrees(ctx, "worktree", "remove", "--force", "--force", "--", path); err != nil {
+		if err := r.git().amongWorktrees().run(ctx, "worktree", "remove", "--force", "--force", "--", path); err != nil {
 			return err
 		}
 	}
