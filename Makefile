@@ -14,7 +14,7 @@ UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory
 # With one set of flags, the generator, the linters and the tests share what they compile.
 RACE := GOFLAGS="$(GOFLAGS) -race -gcflags=all=-dwarf=false $(foreach p,$(UNWATCHED),'-gcflags=$(p)=-dwarf=false -race=false')"
 
-.PHONY: build generate lint test quick tools lint-tools test-tools
+.PHONY: build generate lint test quick lint-tools test-tools
 
 # Needs only Go, because templates and assets are committed in their built form.
 build:
@@ -37,7 +37,6 @@ test: test-tools
 quick:
 	go test -short $(TESTFLAGS) $(PKG)
 
-tools: lint-tools test-tools
 lint-tools: node_modules/go.mod $(GOLANGCI)
 test-tools: .tools/agents/installed
 
